@@ -1,0 +1,19 @@
+find_package(Threads REQUIRED)
+find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets PrintSupport)
+find_package(Qt6 6.4 QUIET OPTIONAL_COMPONENTS Svg) # for SVG export alone
+find_package(QCustomPlotQt6 REQUIRED)
+
+# Neither NTL nor GMP ships a CMake package.
+function(movalab_import_library target header library)
+    find_path(${library}_INCLUDE_DIR ${header} REQUIRED)
+    find_library(${library}_LIBRARY ${library} REQUIRED)
+    add_library(${target} UNKNOWN IMPORTED)
+    set_target_properties(${target} PROPERTIES
+        IMPORTED_LOCATION ${${library}_LIBRARY}
+        INTERFACE_INCLUDE_DIRECTORIES ${${library}_INCLUDE_DIR})
+endfunction()
+
+movalab_import_library(GMP::GMP gmp.h gmp)
+movalab_import_library(NTL::NTL NTL/ZZ.h ntl)
+target_link_libraries(NTL::NTL INTERFACE GMP::GMP Threads::Threads)

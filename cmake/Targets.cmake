@@ -1,0 +1,16 @@
+add_library(movalab_options INTERFACE)
+target_compile_options(movalab_options INTERFACE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor -Woverloaded-virtual
+    $<$<BOOL:${MOVALAB_WERROR}>:-Werror>)
+target_compile_definitions(movalab_options INTERFACE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
+
+# movalab_add_layer(FOLDER LINKS target...) makes the library movalab_FOLDER from every source under FOLDER.
+# A folder is a layer: a new file needs no line here, and the link line says what the layer may use.
+function(movalab_add_layer folder)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" LINKS)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(movalab_${folder} STATIC ${sources})
+    target_include_directories(movalab_${folder} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(movalab_${folder} PUBLIC ${layer_LINKS} PRIVATE movalab_options)
+endfunction()

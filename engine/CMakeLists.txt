@@ -1,0 +1,5 @@
+movalab_add_layer(base LINKS NTL::NTL OpenSSL::Crypto)
+movalab_add_layer(arith LINKS movalab_base)
+movalab_add_layer(mova LINKS movalab_arith)
+movalab_add_layer(schemes LINKS movalab_mova)
+movalab_add_layer(bench LINKS movalab_schemes)

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "arith/gaussian.h"
+
+namespace movalab {
+
+/// A primary Gaussian prime of norm p, by Cornacchia's algorithm.
+/// Throws std::domain_error unless p is a prime ≡ 1 mod 4.
+[[nodiscard]] Gaussian gaussianPrimeOver(const ZZ& p);
+
+} // namespace movalab

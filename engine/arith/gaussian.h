@@ -1,0 +1,42 @@
+#pragma once
+
+#include "base/integer.h"
+
+namespace movalab {
+
+/// The Gaussian integer re + im·i.
+struct Gaussian {
+    ZZ re;
+    ZZ im;
+
+    friend bool operator==(const Gaussian& a, const Gaussian& b) { return a.re == b.re && a.im == b.im; }
+};
+
+Gaussian& operator-=(Gaussian& a, const Gaussian& b);
+[[nodiscard]] Gaussian operator*(const Gaussian& a, const Gaussian& b);
+/// a − q·b, with each part of a/b rounded to nearest for q, so the norm is at most half of b's.
+/// Throws std::domain_error if b = 0.
+[[nodiscard]] Gaussian operator%(const Gaussian& a, const Gaussian& b);
+
+[[nodiscard]] ZZ norm(const Gaussian& a);
+[[nodiscard]] bool isZero(const Gaussian& a);
+/// Whether a is one of ±1, ±i.
+[[nodiscard]] bool isUnit(const Gaussian& a);
+/// Whether 1+i does not divide a.
+[[nodiscard]] bool isOdd(const Gaussian& a);
+/// Whether (re, im) ≡ (1, 0) or (3, 2) mod 4.
+[[nodiscard]] bool isPrimary(const Gaussian& a);
+
+/// The value modulo 16, in [0, 16): all that the laws of the quartic symbol look at.
+[[nodiscard]] int lowNibble(const ZZ& value);
+
+/// Multiplies a by i^turns. Requires turns ≥ 0.
+void rotate(Gaussian& a, long turns);
+/// Divides a by the highest power of 1+i that divides it, by shifts (Oswald §3.1.2), and returns the exponent.
+/// Throws std::domain_error if a = 0.
+long removeOnePlusI(Gaussian& a);
+/// Replaces a by its primary associate a′ and returns the u in [0, 4) with a = i^u · a′.
+/// Throws std::domain_error unless a is odd.
+int makePrimary(Gaussian& a);
+
+} // namespace movalab

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace movalab {
+
+using Bytes = std::vector<std::uint8_t>;
+using ByteView = std::span<const std::uint8_t>;
+
+/// A byte string of fixed length. Strings with different roles are different types, so a swap fails to compile.
+template <std::size_t Length, class Role>
+struct FixedBytes {
+    std::array<std::uint8_t, Length> bytes{};
+
+    [[nodiscard]] Bytes toBytes() const { return {bytes.begin(), bytes.end()}; }
+
+    auto operator<=>(const FixedBytes&) const = default;
+};
+
+/// A SHA-256 value; for a document, μ.
+using Digest = FixedBytes<32, struct DigestRole>;
+
+} // namespace movalab

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <atomic>
+#include <exception>
+#include <optional>
+
+namespace movalab {
+
+/// Thrown out of work that was asked to stop.
+struct Cancelled : std::exception {};
+
+/// The link between long work and whoever waits for it on another thread.
+class Progress {
+public:
+    /// For callers who neither watch nor cancel.
+    static Progress& unwatched()
+    {
+        static Progress progress;
+        return progress;
+    }
+
+    void cancel() { m_cancelled = true; }
+
+    /// Throws Cancelled once cancel() has been called.
+    void check() const
+    {
+        if (m_cancelled) {
+            throw Cancelled();
+        }
+    }
+
+    /// Records how far the current stage is, then does check().
+    template <class Count>
+    void report(Count done, Count total)
+    {
+        m_fraction = total > 0 ? static_cast<double>(done) / static_cast<double>(total) : unknown;
+        check();
+    }
+
+    /// Empty while the work cannot tell, as in a search for primes.
+    [[nodiscard]] std::optional<double> fraction() const
+    {
+        const double value = m_fraction;
+        return value < 0 ? std::nullopt : std::optional(value);
+    }
+
+private:
+    static constexpr double unknown = -1;
+
+    std::atomic<bool> m_cancelled = false;
+    std::atomic<double> m_fraction = unknown;
+};
+
+} // namespace movalab

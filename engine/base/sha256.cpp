@@ -1,0 +1,50 @@
+#include "base/sha256.h"
+
+#include <openssl/evp.h>
+
+#include <stdexcept>
+
+namespace movalab {
+namespace {
+
+void requireHashed(bool succeeded)
+{
+    if (!succeeded) {
+        throw std::runtime_error("OpenSSL could not compute SHA-256");
+    }
+}
+
+// Fetched once: OpenSSL 3 otherwise looks the algorithm up for each message, which costs more than a short hash.
+const EVP_MD* sha256Method()
+{
+    static const EVP_MD* const method = EVP_MD_fetch(nullptr, "SHA256", nullptr);
+    return method;
+}
+
+} // namespace
+
+Sha256::Sha256() : m_context(EVP_MD_CTX_new(), EVP_MD_CTX_free)
+{
+    requireHashed(m_context && EVP_DigestInit_ex2(m_context.get(), sha256Method(), nullptr) == 1);
+}
+
+Sha256& Sha256::update(ByteView bytes)
+{
+    requireHashed(EVP_DigestUpdate(m_context.get(), bytes.data(), bytes.size()) == 1);
+    return *this;
+}
+
+Digest Sha256::finish()
+{
+    Digest digest;
+    requireHashed(EVP_DigestFinal_ex(m_context.get(), digest.bytes.data(), nullptr) == 1 &&
+                  EVP_DigestInit_ex2(m_context.get(), nullptr, nullptr) == 1);
+    return digest;
+}
+
+Digest sha256(ByteView bytes)
+{
+    return Sha256().update(bytes).finish();
+}
+
+} // namespace movalab

@@ -1,0 +1,40 @@
+#include "bench/statistics.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <stdexcept>
+
+namespace movalab {
+namespace {
+
+/// The most samples that can be dropped from each end while the rest still span the median with 95% confidence.
+std::size_t samplesToDrop(std::size_t count)
+{
+    constexpr double tail = 0.025;
+    // The number of samples below the true median is binomial. Logarithms keep 2^−count from underflowing.
+    double logChance = -static_cast<double>(count) * std::numbers::ln2;
+    double atMost = std::exp(logChance);
+    for (std::size_t k = 1;; ++k) {
+        logChance += std::log(static_cast<double>(count - k + 1) / static_cast<double>(k));
+        atMost += std::exp(logChance);
+        if (atMost > tail) {
+            return k - 1;
+        }
+    }
+}
+
+} // namespace
+
+Estimate estimateMedian(std::vector<double> samples)
+{
+    if (samples.empty()) {
+        throw std::domain_error("no samples have a median");
+    }
+    std::ranges::sort(samples);
+    const std::size_t count = samples.size();
+    const std::size_t dropped = samplesToDrop(count);
+    return {(samples[(count - 1) / 2] + samples[count / 2]) / 2, samples[dropped], samples[count - 1 - dropped]};
+}
+
+} // namespace movalab

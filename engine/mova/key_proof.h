@@ -1,0 +1,18 @@
+#pragma once
+
+#include "mova/public_key.h"
+
+// The non-interactive proof that a key's points fix one homomorphism (Monnerat's thesis, setup variant 4): the signer
+// represents units hashed from the key's id. Without it he could confirm and deny the same signature.
+
+namespace movalab {
+
+/// The number of equations that a proof needs; 0 for a kind that has no proof.
+[[nodiscard]] long keyProofLength(const PublicKey& key);
+
+[[nodiscard]] std::vector<Representation> proveKey(const PublicKey& key, const Trapdoor& trapdoor, Progress& progress);
+
+/// Throws InputError unless the key's proof is long enough and every equation holds.
+void checkKeyProof(const PublicKey& key, Progress& progress);
+
+} // namespace movalab

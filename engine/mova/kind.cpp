@@ -1,0 +1,19 @@
+#include "mova/kind.h"
+
+#include "arith/modular.h"
+
+namespace movalab {
+
+ZZ Kind::valueByDefinition(const Trapdoor& trapdoor, const ZZ& x) const
+{
+    ZZ sum;
+    for (const Working& step : working(trapdoor, x)) {
+        if (!step.root) {
+            return step.power;
+        }
+        sum += step.logarithm;
+    }
+    return reduce(sum, trapdoor.domain.d);
+}
+
+} // namespace movalab

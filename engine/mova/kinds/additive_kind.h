@@ -1,0 +1,27 @@
+#pragma once
+
+#include "arith/character.h"
+#include "mova/kind.h"
+
+namespace movalab {
+
+/// What the kinds with values in Z_d share. A symbol is the value itself, unless a kind says otherwise.
+class AdditiveKind : public Kind {
+public:
+    [[nodiscard]] std::shared_ptr<const Algebra> algebra(const Domain& domain) const override;
+    [[nodiscard]] ZZ point(const Domain& domain, const ZZ& unit) const override;
+    void checkKeyPairs(const Domain& domain, const std::vector<Pair>& pairs) const override;
+
+    [[nodiscard]] std::optional<long> symbolBits(const Domain& domain) const override;
+    [[nodiscard]] ZZ symbolChoices(const Domain& domain) const override;
+    [[nodiscard]] bool isSymbol(const Domain& domain, const ZZ& symbol) const override;
+    [[nodiscard]] ZZ symbolOf(const Domain& domain, const ZZ& value) const override;
+    [[nodiscard]] ZZ nextSymbol(const Domain& domain, const ZZ& symbol) const override;
+    [[nodiscard]] Pair statementPair(const Domain& domain, const ZZ& point, const ZZ& symbol) const override;
+};
+
+/// The line of working for one character, whose prime is called `primeSymbol`, where x has `value`.
+[[nodiscard]] Working characterWorking(const Character& character, const std::string& primeSymbol, const ZZ& x,
+                                       long value);
+
+} // namespace movalab

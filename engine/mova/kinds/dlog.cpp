@@ -1,0 +1,148 @@
+#include "mova/kinds/dlog.h"
+
+#include "arith/baby_giant.h"
+#include "arith/log_table.h"
+#include "arith/modular.h"
+#include "arith/pollard_rho.h"
+#include "arith/primes.h"
+#include "mova/kinds/additive_kind.h"
+
+namespace movalab {
+namespace {
+
+constexpr long mostOrderBits = 20;
+
+Character dlogCharacter(const Trapdoor& trapdoor)
+{
+    return {trapdoor.secret.p, NTL::to_long(trapdoor.domain.d), trapdoor.secret.integer("gamma")};
+}
+
+HomomorphismPtr byLogarithm(const Character& character, std::shared_ptr<const Logarithm> logarithm)
+{
+    return pointwise([character, logarithm = std::move(logarithm)](const ZZ& x) {
+        return logarithm->of(character.project(x), nullptr);
+    });
+}
+
+/// Whether d divides φ(n) exactly once, through p: then one point fixes Hom.
+bool dividesOnlyPOnce(const ZZ& d, const ZZ& p, const ZZ& q)
+{
+    return p % d == 1 && p % (d * d) != 1 && q % d != 1;
+}
+
+class DlogRepresenter : public Representer {
+public:
+    DlogRepresenter(Trapdoor trapdoor, ZZ keyPoint)
+        : m_trapdoor(std::move(trapdoor)),
+          m_keyPoint(std::move(keyPoint)),
+          m_hom(dlogBabyGiant(m_trapdoor, Progress::unwatched())),
+          m_keyValue(m_hom->at(m_keyPoint))
+    {
+    }
+
+    Representation represent(const ZZ& x) const override
+    {
+        const auto& [n, d] = m_trapdoor.domain;
+        const Secret& secret = m_trapdoor.secret;
+        const ZZ& p = secret.p;
+        const ZZ& q = secret.q;
+        const ZZ a = divMod(m_hom->at(x), m_keyValue, d);
+        const ZZ t = divMod(x, powMod(m_keyPoint, a, n), n);
+        // t has d roots modulo p, which differ by powers of γ, and one modulo q.
+        const ZZ j = HashStream("root", secret.rootKey, x).below(d);
+        const ZZ rootModP = powMod(t, invMod(d, (p - 1) / d), p) * powMod(secret.integer("gamma"), j, p);
+        const ZZ rootModQ = powMod(t, invMod(d, q - 1), q);
+        return {ChineseRemainder(p, q).join(rootModP, rootModQ), {a}};
+    }
+
+private:
+    Trapdoor m_trapdoor;
+    ZZ m_keyPoint;
+    HomomorphismPtr m_hom;
+    ZZ m_keyValue;
+};
+
+class DlogKind : public AdditiveKind {
+public:
+    std::string_view id() const override { return "dlog"; }
+    long keyPointCount() const override { return 1; }
+    long leastBits() const override { return 13; }
+    std::vector<SecretField> secretFields() const override { return {{"gamma", "γ", SecretField::Type::Integer}}; }
+    bool acceptsOrder(const ZZ& d) const override { return d >= 3 && NTL::NumBits(d) <= mostOrderBits && isPrime(d); }
+
+    Trapdoor generate(long bits, RandomSource& random, const Progress& progress) const override
+    {
+        // d tells everyone p mod d. Coppersmith's method factors n from that once d nears n^(1/4).
+        const ZZ d = largestPrimeBelow(NTL::power2_ZZ(std::clamp((bits - 1) / 8, 3L, mostOrderBits)));
+        ZZ p;
+        ZZ q;
+        do {
+            p = randomPrime(bits - bits / 2, 2 * d, random, progress);
+            q = randomPrime(bits / 2, ZZ(2), random, progress);
+        } while (!dividesOnlyPOnce(d, p, q));
+        ZZ gamma(1);
+        while (gamma == 1) {
+            gamma = powMod(random.unit(p), (p - 1) / d, p);
+        }
+        return {{p * q, d}, {.p = p, .q = q, .fields = {{"gamma", gamma}}}};
+    }
+
+    bool fits(const Trapdoor& trapdoor) const override
+    {
+        const Secret& secret = trapdoor.secret;
+        const ZZ& d = trapdoor.domain.d;
+        const ZZ& gamma = secret.integer("gamma");
+        return dividesOnlyPOnce(d, secret.p, secret.q) && gamma > 1 && gamma < secret.p &&
+               powMod(gamma, d, secret.p) == 1;
+    }
+
+    std::vector<Working> working(const Trapdoor& trapdoor, const ZZ& x) const override
+    {
+        const ZZ value = dlogBabyGiant(trapdoor, Progress::unwatched())->at(x);
+        return {characterWorking(dlogCharacter(trapdoor), "p", x, NTL::to_long(value))};
+    }
+
+    bool pointsFixHom(const Trapdoor& trapdoor, const Integers& keyPoints) const override
+    {
+        return dlogCharacter(trapdoor).project(keyPoints.front()) != 1;
+    }
+
+    std::unique_ptr<Representer> representer(const Trapdoor& trapdoor, const Integers& keyPoints) const override
+    {
+        return std::make_unique<DlogRepresenter>(trapdoor, keyPoints.front());
+    }
+};
+
+} // namespace
+
+const Kind& dlogKind()
+{
+    static const DlogKind kind;
+    return kind;
+}
+
+HomomorphismPtr dlogTable(const Trapdoor& trapdoor, Progress& progress)
+{
+    const Character character = dlogCharacter(trapdoor);
+    return byLogarithm(character, std::make_shared<LogTable>(character, progress));
+}
+
+HomomorphismPtr dlogBabyGiant(const Trapdoor& trapdoor, Progress& /*progress*/)
+{
+    const Character character = dlogCharacter(trapdoor);
+    return byLogarithm(character, std::make_shared<BabyGiant>(character, BabyGiant::GiantSteps::UntilFound));
+}
+
+HomomorphismPtr dlogAllGiantSteps(const Trapdoor& trapdoor, Progress& /*progress*/)
+{
+    const Character character = dlogCharacter(trapdoor);
+    return byLogarithm(character, std::make_shared<BabyGiant>(character, BabyGiant::GiantSteps::All));
+}
+
+HomomorphismPtr dlogRho(const Trapdoor& trapdoor, Progress& /*progress*/)
+{
+    const Character character = dlogCharacter(trapdoor);
+    return byLogarithm(character, std::make_shared<PollardRho>(character));
+}
+
+} // namespace movalab

@@ -1,0 +1,119 @@
+#include "mova/kinds/quartic_kinds.h"
+
+#include "arith/cornacchia.h"
+#include "arith/quartic_power.h"
+#include "mova/kinds/residue_kind.h"
+
+#include <stdexcept>
+
+namespace movalab {
+namespace {
+
+class QuarticKind : public ResidueKind {
+public:
+    bool acceptsOrder(const ZZ& d) const override { return d == 4; }
+    long leastBits() const override { return 11; }
+
+    std::vector<SecretField> secretFields() const override
+    {
+        return {{"pi", "π", SecretField::Type::GaussianInteger}, {"sigma", "σ", SecretField::Type::GaussianInteger}};
+    }
+
+    bool fits(const Trapdoor& trapdoor) const override
+    {
+        const Secret& secret = trapdoor.secret;
+        return norm(secret.gaussian("pi")) == secret.p && norm(secret.gaussian("sigma")) == secret.q;
+    }
+
+    Trapdoor generate(long bits, RandomSource& random, const Progress& progress) const override
+    {
+        Trapdoor trapdoor = generatePrimes(bits, 4, random, progress);
+        Secret& secret = trapdoor.secret;
+        secret.fields = {{"pi", gaussianPrimeOver(secret.p)}, {"sigma", gaussianPrimeOver(secret.q)}};
+        return trapdoor;
+    }
+
+protected:
+    std::array<Character, 2> characters(const Secret& secret) const override
+    {
+        return {quarticCharacter(secret.gaussian("pi")), quarticCharacter(secret.gaussian("sigma"))};
+    }
+};
+
+class QuarticPiKind : public QuarticKind {
+public:
+    std::string_view id() const override { return "quartic-pi"; }
+};
+
+class QuarticPiSigmaKind : public QuarticKind {
+public:
+    std::string_view id() const override { return "quartic-pisigma"; }
+    ZZ symbolChoices(const Domain& /*domain*/) const override { return ZZ(2); }
+    ZZ symbolOf(const Domain& /*domain*/, const ZZ& value) const override { return value >> 1; }
+
+    Pair statementPair(const Domain& domain, const ZZ& point, const ZZ& symbol) const override
+    {
+        return {point, 2 * symbol + jacobiBit(point, domain.n)};
+    }
+
+    // Here the low bit is J by design, so ResidueKind's stricter test does not apply.
+    void checkKeyPairs(const Domain& domain, const std::vector<Pair>& pairs) const override
+    {
+        AdditiveKind::checkKeyPairs(domain, pairs); // NOLINT(bugprone-parent-virtual-call)
+    }
+
+    std::vector<Working> working(const Trapdoor& trapdoor, const ZZ& x) const override
+    {
+        const auto [modP, modQ] = characters(trapdoor.secret);
+        return {characterWorking(modP, "p", x, modP.valueBySearch(x)),
+                characterWorking(modQ, "q", x, modQ.valueBySearch(x))};
+    }
+};
+
+long valueOfUnit(QuarticLog symbol)
+{
+    if (!symbol) {
+        throw std::domain_error("Hom has no value outside the units");
+    }
+    return *symbol;
+}
+
+} // namespace
+
+const Kind& quarticPiKind()
+{
+    static const QuarticPiKind kind;
+    return kind;
+}
+
+const Kind& quarticPiSigmaKind()
+{
+    static const QuarticPiSigmaKind kind;
+    return kind;
+}
+
+std::vector<Gaussian> piAlone(const Secret& secret)
+{
+    return {secret.gaussian("pi")};
+}
+
+std::vector<Gaussian> piAndSigma(const Secret& secret)
+{
+    return {secret.gaussian("pi"), secret.gaussian("sigma")};
+}
+
+HomomorphismPtr quarticByReciprocity(const std::vector<Gaussian>& factors, QuarticAlgorithm algorithm)
+{
+    Gaussian beta{ZZ(1), ZZ()};
+    for (const Gaussian& factor : factors) {
+        beta = beta * factor;
+    }
+    return pointwise([beta, algorithm](const ZZ& x) { return valueOfUnit(algorithm({x, ZZ()}, beta, nullptr)); });
+}
+
+HomomorphismPtr quarticByPower(const std::vector<Gaussian>& factors)
+{
+    return pointwise([symbol = QuarticPower(factors)](const ZZ& x) { return valueOfUnit(symbol({x, ZZ()})); });
+}
+
+} // namespace movalab

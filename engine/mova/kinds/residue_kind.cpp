@@ -1,0 +1,55 @@
+#include "mova/kinds/residue_kind.h"
+
+#include "arith/jacobi.h"
+#include "arith/primes.h"
+#include "base/errors.h"
+#include "mova/kinds/residue_representer.h"
+
+namespace movalab {
+
+long jacobiBit(const ZZ& x, const ZZ& n)
+{
+    return jacobiGmp(x, n) == 1 ? 0 : 1;
+}
+
+void ResidueKind::checkKeyPairs(const Domain& domain, const std::vector<Pair>& pairs) const
+{
+    const auto lowBitIsZero = [](const Pair& pair) { return pair.y % 2 == 0; };
+    const auto lowBitIsJacobi = [&domain](const Pair& pair) { return pair.y % 2 == jacobiBit(pair.x, domain.n); };
+    if (std::ranges::all_of(pairs, lowBitIsZero) || std::ranges::all_of(pairs, lowBitIsJacobi)) {
+        throw InputError(Problem::KeyHidesNothing);
+    }
+}
+
+std::vector<Working> ResidueKind::working(const Trapdoor& trapdoor, const ZZ& x) const
+{
+    const Character modP = characters(trapdoor.secret).front();
+    return {characterWorking(modP, "p", x, modP.valueBySearch(x))};
+}
+
+bool ResidueKind::pointsFixHom(const Trapdoor& trapdoor, const Integers& keyPoints) const
+{
+    // The 2×2 matrix of character values must have an odd determinant. A value's parity is the Legendre symbol.
+    const ZZ& p = trapdoor.secret.p;
+    const ZZ& q = trapdoor.secret.q;
+    return jacobiBit(keyPoints[0], p) * jacobiBit(keyPoints[1], q) !=
+           jacobiBit(keyPoints[1], p) * jacobiBit(keyPoints[0], q);
+}
+
+std::unique_ptr<Representer> ResidueKind::representer(const Trapdoor& trapdoor, const Integers& keyPoints) const
+{
+    return std::make_unique<ResidueRepresenter>(trapdoor, characters(trapdoor.secret), keyPoints);
+}
+
+Trapdoor ResidueKind::generatePrimes(long bits, long d, RandomSource& random, const Progress& progress)
+{
+    for (;;) {
+        const ZZ p = randomPrime(bits - bits / 2, ZZ(d), random, progress);
+        const ZZ q = randomPrime(bits / 2, ZZ(d), random, progress);
+        if (p != q) {
+            return {{p * q, ZZ(d)}, {p, q}};
+        }
+    }
+}
+
+} // namespace movalab

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "arith/character.h"
+#include "arith/modular.h"
+#include "arith/tonelli.h"
+#include "base/random.h"
+#include "mova/representer.h"
+#include "mova/secret.h"
+
+#include <array>
+
+namespace movalab {
+
+/// Represent(x) for d = 2 and d = 4.
+class ResidueRepresenter : public Representer {
+public:
+    ResidueRepresenter(const Trapdoor& trapdoor, const std::array<Character, 2>& characters, Integers keyPoints);
+
+    [[nodiscard]] Representation represent(const ZZ& x) const override;
+
+private:
+    /// The work modulo one of the two primes.
+    struct Side {
+        Character character;
+        Tonelli tonelli;
+        std::array<int, 2> keyValues;
+
+        Side(const Character& ofPrime, const Integers& keyPoints);
+        /// One of the d roots of t, which must have them, picked by its rank among them.
+        [[nodiscard]] ZZ root(const ZZ& t, RandomSource& choice) const;
+    };
+
+    /// The exponents that give the key's points the same characters as x.
+    [[nodiscard]] Integers exponentsFor(const ZZ& x) const;
+
+    ZZ m_n;
+    RootKey m_rootKey;
+    Integers m_keyPoints;
+    Side m_modP;
+    Side m_modQ;
+    ChineseRemainder m_crt;
+};
+
+} // namespace movalab

@@ -1,0 +1,12 @@
+#pragma once
+
+namespace movalab::limits {
+
+inline constexpr long modulusBits = 4096;
+inline constexpr long signatureBits = 128;
+/// For a confirmation, a denial and a key proof alike.
+inline constexpr long rounds = 256;
+/// Rounds times symbols.
+inline constexpr long denialQuestions = 8192;
+
+} // namespace movalab::limits

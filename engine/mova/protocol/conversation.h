@@ -1,0 +1,16 @@
+#pragma once
+
+#include "mova/protocol/prover.h"
+#include "mova/protocol/verifier.h"
+
+namespace movalab {
+
+/// Passes messages between the two until one has nothing to say, approving the request. The verifier has the outcome.
+Messages converse(Verifier& verifier, Prover& prover);
+
+/// The outcome that a finished run's messages support. That is consistency, not proof: anyone can write such
+/// messages, for any claim, without the secret key.
+[[nodiscard]] Outcome judgeTranscript(const PublicKey& key, const Messages& messages,
+                                      Progress& progress = Progress::unwatched());
+
+} // namespace movalab

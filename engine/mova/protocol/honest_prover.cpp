@@ -1,0 +1,75 @@
+#include "mova/protocol/honest_prover.h"
+
+namespace movalab {
+
+std::optional<std::size_t> firstWrongSymbol(const Algebra& algebra, const Integers& differences)
+{
+    const ZZ neutral = algebra.neutral();
+    std::optional<std::size_t> first;
+    for (std::size_t k = differences.size(); k-- > 0;) {
+        if (differences[k] != neutral) {
+            first = k;
+        }
+    }
+    return first;
+}
+
+HonestProver::HonestProver(Signer signer, Progress& progress, StepLog* log)
+    : Prover(signer.publicKey(), progress, log), m_signer(std::move(signer))
+{
+}
+
+Claim HonestProver::decide(const std::vector<Pair>& claimed)
+{
+    Integers points(claimed.size());
+    std::ranges::transform(claimed, points.begin(), &Pair::x);
+    const Integers trueValues = evaluate(points);
+    for (std::size_t k = 0; k < claimed.size(); ++k) {
+        m_differences.push_back(algebra().difference(claimed[k].y, trueValues[k]));
+    }
+    reporter().learn(Quantity::TrueValues, trueValues);
+    reporter().learn(Quantity::Differences, m_differences);
+    return firstWrongSymbol(algebra(), m_differences) ? Claim::Deny : Claim::Confirm;
+}
+
+Integers HonestProver::answer(const Session& session, const Challenge& challenge)
+{
+    // Every u is evaluated, though a denial needs only one symbol's: the delay must not show which.
+    Integers v = evaluate(challenge.u);
+    reporter().learn(Quantity::Answers, v);
+    if (session.claim() == Claim::Confirm) {
+        return v;
+    }
+    Integers lambdas = solveLambdas(session, challenge.w, v);
+    reporter().learn(Quantity::SolvedLambda, lambdas);
+    return lambdas;
+}
+
+Integers HonestProver::solveLambdas(const Session& session, const Integers& w, const Integers& v) const
+{
+    const std::size_t wrong = firstWrongSymbol(algebra(), m_differences).value_or(0);
+    Integers gaps;
+    for (std::size_t index = wrong; index < v.size(); index += session.questionsPerRound()) {
+        gaps.push_back(algebra().difference(w[index], v[index]));
+    }
+    Integers lambdas;
+    for (const std::optional<ZZ>& lambda : algebra().solve(gaps, m_differences[wrong])) {
+        // No solution means a dishonest challenge. Stopping now would tell its author which symbols are right.
+        lambdas.push_back(lambda.value_or(systemRandom().below(algebra().lambdaBound())));
+    }
+    return lambdas;
+}
+
+Integers HonestProver::evaluate(const Integers& points) const
+{
+    constexpr std::size_t pointsBetweenReports = 8;
+    Integers values;
+    for (std::size_t done = 0; done < points.size(); done += pointsBetweenReports) {
+        progress().report(done, points.size());
+        const auto part = std::span(points).subspan(done, std::min(pointsBetweenReports, points.size() - done));
+        std::ranges::move(m_signer.hom().evaluate(part), std::back_inserter(values));
+    }
+    return values;
+}
+
+} // namespace movalab

@@ -1,0 +1,96 @@
+#include "mova/protocol/prover.h"
+
+#include "base/errors.h"
+
+namespace movalab {
+
+Prover::Prover(const PublicKey& key, Progress& progress, StepLog* log)
+    : m_key(key), m_progress(progress), m_reporter(Role::Signer, log)
+{
+}
+
+std::optional<Message> Prover::receive(const Message& message)
+{
+    if (m_stage == Stage::Over || std::holds_alternative<Abort>(message)) {
+        m_stage = Stage::Over;
+        return std::nullopt;
+    }
+    if (m_stage == Stage::Request) {
+        const auto* request = std::get_if<Request>(&message);
+        return request ? consider(*request) : refuse(Refusal::Reason::Malformed);
+    }
+    if (const auto* challenge = std::get_if<Challenge>(&message);
+        challenge && m_session && m_stage == Stage::Challenge) {
+        return commit(*m_session, *challenge);
+    }
+    if (const auto* coins = std::get_if<Coins>(&message); coins && m_session && m_stage == Stage::Coins) {
+        return open(*m_session, *coins);
+    }
+    return finish(Action::Answer, Abort{});
+}
+
+std::optional<Message> Prover::consider(const Request& request)
+{
+    try {
+        checkRequest(m_key, request);
+    } catch (const InputError& error) {
+        const bool otherKey = error.problem() == Problem::SignatureForOtherKey;
+        return refuse(otherKey ? Refusal::Reason::UnknownKey : Refusal::Reason::Malformed);
+    }
+    m_request = request;
+    m_stage = Stage::Approval;
+    return std::nullopt;
+}
+
+Message Prover::approve()
+{
+    if (!awaitsApproval()) {
+        throw std::logic_error("no request awaits approval");
+    }
+    const Announcement announcement{decide(m_key.claimedPairs(m_request.digest, m_request.symbols)),
+                                    systemRandom().draw<Nonce>()};
+    m_session.emplace(m_key, m_request, announcement);
+    m_stage = Stage::Challenge;
+    return m_reporter.send(Action::Announce, announcement);
+}
+
+Message Prover::refuse(Refusal::Reason reason)
+{
+    return finish(Action::Announce, Refusal{reason});
+}
+
+Message Prover::commit(const Session& session, const Challenge& challenge)
+{
+    if (!session.isWellFormed(challenge, m_progress)) {
+        return finish(Action::Answer, Abort{});
+    }
+    m_challenge = challenge;
+    m_opening = {answer(session, challenge), systemRandom().draw<Salt>()};
+    m_reporter.did(Action::Answer);
+
+    m_stage = Stage::Coins;
+    m_reporter.learn(Quantity::Rho, m_opening.rho.toBytes());
+    return m_reporter.send(Action::Commit, Commitment{session.seal(m_opening)});
+}
+
+Message Prover::open(const Session& session, const Coins& coins)
+{
+    if (!session.isWellFormed(coins, m_progress) || !mayOpen(session, m_challenge, coins)) {
+        return finish(Action::Rebuild, Abort{});
+    }
+    m_reporter.did(Action::Rebuild);
+    return finish(Action::Open, m_opening);
+}
+
+bool Prover::mayOpen(const Session& session, const Challenge& challenge, const Coins& coins)
+{
+    return session.ask(coins, m_progress).challenge == challenge;
+}
+
+Message Prover::finish(Action action, Message message)
+{
+    m_stage = Stage::Over;
+    return m_reporter.send(action, std::move(message));
+}
+
+} // namespace movalab

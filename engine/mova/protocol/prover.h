@@ -1,0 +1,56 @@
+#pragma once
+
+#include "mova/protocol/session.h"
+#include "mova/protocol/step_log.h"
+
+namespace movalab {
+
+/// The signer's seat, as a state machine without I/O. It keeps the order of messages and makes the public checks;
+/// a subclass decides what to claim and what to answer.
+///
+/// Its nonce and ρ always come from the operating system: a verifier who can predict ρ reads the sealed answer.
+class Prover {
+public:
+    virtual ~Prover() = default;
+
+    /// The reply, or nothing if the run is over or now awaits approval.
+    [[nodiscard]] std::optional<Message> receive(const Message& message);
+
+    /// After a well-formed request the prover pauses, before any secret is used, until one of the next two is called.
+    [[nodiscard]] bool awaitsApproval() const { return m_stage == Stage::Approval; }
+    [[nodiscard]] Message approve();
+    [[nodiscard]] Message refuse(Refusal::Reason reason);
+
+protected:
+    /// The key, the progress and the log must outlive the prover.
+    Prover(const PublicKey& key, Progress& progress, StepLog* log);
+
+    [[nodiscard]] virtual Claim decide(const std::vector<Pair>& claimed) = 0;
+    /// The values to commit to. The challenge is well formed, but may not be honestly made.
+    [[nodiscard]] virtual Integers answer(const Session& session, const Challenge& challenge) = 0;
+    /// Whether to open the commitment: only if the coins give the whole challenge again.
+    [[nodiscard]] virtual bool mayOpen(const Session& session, const Challenge& challenge, const Coins& coins);
+
+    [[nodiscard]] const Algebra& algebra() const { return m_key.algebra(); }
+    [[nodiscard]] const Reporter& reporter() const { return m_reporter; }
+    [[nodiscard]] Progress& progress() const { return m_progress; }
+
+private:
+    enum class Stage { Request, Approval, Challenge, Coins, Over };
+
+    [[nodiscard]] std::optional<Message> consider(const Request& request);
+    [[nodiscard]] Message commit(const Session& session, const Challenge& challenge);
+    [[nodiscard]] Message open(const Session& session, const Coins& coins);
+    [[nodiscard]] Message finish(Action action, Message message);
+
+    const PublicKey& m_key;
+    Progress& m_progress;
+    Reporter m_reporter;
+    Stage m_stage = Stage::Request;
+    Request m_request;
+    std::optional<Session> m_session;
+    Challenge m_challenge;
+    Opening m_opening;
+};
+
+} // namespace movalab

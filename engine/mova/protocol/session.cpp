@@ -1,0 +1,173 @@
+#include "mova/protocol/session.h"
+
+#include "arith/modular.h"
+#include "base/errors.h"
+#include "mova/limits.h"
+
+namespace movalab {
+namespace {
+
+bool allBelow(const Integers& values, std::size_t count, const ZZ& bound)
+{
+    return values.size() == count &&
+           std::ranges::all_of(values, [&](const ZZ& value) { return isBelow(value, bound); });
+}
+
+bool allUnits(const Integers& values, std::size_t count, const ZZ& n, const Progress& progress)
+{
+    if (!allBelow(values, count, n)) {
+        return false;
+    }
+    // A product is a unit exactly when its factors are, and a multiplication is far cheaper than a gcd.
+    ZZ product(1);
+    for (const ZZ& value : values) {
+        progress.check();
+        product = mulMod(product, value, n);
+    }
+    return isUnit(product, n);
+}
+
+} // namespace
+
+Rounds defaultRounds(const PublicKey& key)
+{
+    const Algebra& algebra = key.algebra();
+    // One RSA confirmation round is enough at any serious size, and the format fixes it for all.
+    return {algebra.isAdditive() ? roundsFor(algebra.confirmationOdds(), liveSecurityBits) : 1,
+            roundsFor(algebra.lambdaBound(), liveSecurityBits)};
+}
+
+void checkRequest(const PublicKey& key, const Request& request)
+{
+    if (request.keyId != key.id()) {
+        throw InputError(Problem::SignatureForOtherKey);
+    }
+    key.checkSymbols(request.symbols);
+    for (const long rounds : {request.rounds.confirm, request.rounds.deny}) {
+        if (rounds < 1 || rounds > limits::rounds) {
+            throw InputError(Problem::RoundCount, rounds, limits::rounds);
+        }
+    }
+    if (request.rounds.deny * key.data().symbolCount > limits::denialQuestions) {
+        throw InputError(Problem::DenialTooLarge, request.rounds.deny, key.data().symbolCount, limits::denialQuestions);
+    }
+}
+
+Session::Session(const PublicKey& key, const Request& request, const Announcement& announcement)
+    : m_key(&key),
+      m_claim(announcement.claim),
+      m_rounds(request.rounds.of(m_claim)),
+      m_claimed(key.claimedPairs(request.digest, request.symbols))
+{
+    Fields claimed;
+    for (const Pair& pair : m_claimed) {
+        claimed.add(Fields::of(pair.x, pair.y));
+    }
+    m_context = taggedHash("ctx", std::string_view(m_claim == Claim::Confirm ? "confirm" : "deny"), key.id(), claimed,
+                           request.rounds.of(m_claim), request.nonce, announcement.nonce);
+}
+
+std::size_t Session::questionsPerRound() const
+{
+    return m_claim == Claim::Confirm ? 1 : m_claimed.size();
+}
+
+std::size_t Session::coinsPerQuestion() const
+{
+    return m_key->keyPairs().size() + (m_claim == Claim::Confirm ? m_claimed.size() : 0);
+}
+
+Coins Session::drawCoins(RandomSource& random, const Progress& progress) const
+{
+    Coins coins;
+    for (std::size_t index = 0; index < questionCount(); ++index) {
+        progress.check();
+        if (m_claim == Claim::Deny && index % questionsPerRound() == 0) {
+            coins.lambda.push_back(random.below(algebra().lambdaBound()));
+        }
+        if (algebra().isAdditive()) {
+            coins.r.push_back(random.unit(algebra().modulus()));
+        }
+        for (ZZ& a : coins.a.emplace_back(coinsPerQuestion())) {
+            a = random.below(algebra().exponentBound());
+        }
+    }
+    return coins;
+}
+
+std::vector<Pair> Session::basesOf(std::size_t index) const
+{
+    std::vector<Pair> bases = m_key->keyPairs();
+    if (m_claim == Claim::Confirm) {
+        bases.insert(bases.end(), m_claimed.begin(), m_claimed.end());
+    } else {
+        // x^λ must enter u. Were λ in w alone, the signer could read it off and deny a true signature.
+        bases.push_back(m_claimed[index % questionsPerRound()]);
+    }
+    return bases;
+}
+
+Integers Session::exponentsOf(std::size_t index, const Coins& coins) const
+{
+    Integers exponents = coins.a[index];
+    if (m_claim == Claim::Deny) {
+        exponents.push_back(coins.lambda[index / questionsPerRound()]);
+    }
+    return exponents;
+}
+
+Session::Questions Session::ask(const Coins& coins, Progress& progress) const
+{
+    Integers u;
+    Integers w;
+    for (std::size_t index = 0; index < questionCount(); ++index) {
+        progress.report(index, questionCount());
+        const ZZ r = algebra().isAdditive() ? coins.r[index] : ZZ(1);
+        Pair question = algebra().combine(basesOf(index), r, exponentsOf(index, coins));
+        u.push_back(std::move(question.x));
+        w.push_back(std::move(question.y));
+    }
+    if (m_claim == Claim::Confirm) {
+        return {{std::move(u), {}}, std::move(w)};
+    }
+    return {{std::move(u), std::move(w)}, coins.lambda};
+}
+
+bool Session::isWellFormed(const Challenge& challenge, const Progress& progress) const
+{
+    return allUnits(challenge.u, questionCount(), algebra().modulus(), progress) &&
+           challenge.w.size() == (m_claim == Claim::Deny ? questionCount() : 0) &&
+           std::ranges::all_of(challenge.w, [this](const ZZ& w) { return algebra().isValue(w); });
+}
+
+bool Session::isWellFormed(const Coins& coins, const Progress& progress) const
+{
+    const auto exponentsFit = [this](const Integers& a) {
+        return allBelow(a, coinsPerQuestion(), algebra().exponentBound());
+    };
+    // λ stays below ℓ, not d: with λ = 2 modulo 4, the opening would show the parity of δ.
+    return allUnits(coins.r, algebra().isAdditive() ? questionCount() : 0, algebra().modulus(), progress) &&
+           coins.a.size() == questionCount() && std::ranges::all_of(coins.a, exponentsFit) &&
+           allBelow(coins.lambda, m_claim == Claim::Deny ? m_rounds : 0, algebra().lambdaBound());
+}
+
+Seal Session::seal(const Opening& opening) const
+{
+    return taggedHash<Seal>("com", m_context, opening.values, opening.rho);
+}
+
+Outcome Session::judge(const Commitment& commitment, const Opening& opening, const Integers& answer) const
+{
+    if (!allBelow(opening.values, m_rounds, std::max(algebra().modulus(), algebra().exponentBound()))) {
+        return Outcome::Malformed;
+    }
+    if (seal(opening) != commitment.com) {
+        return Outcome::BrokenSeal;
+    }
+    if (opening.values != answer) {
+        return Outcome::WrongAnswer;
+    }
+    return m_claim == Claim::Confirm ? Outcome::Confirmed : Outcome::Denied;
+}
+
+} // namespace movalab

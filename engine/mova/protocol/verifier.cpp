@@ -1,0 +1,61 @@
+#include "mova/protocol/verifier.h"
+
+namespace movalab {
+
+Verifier::Verifier(const PublicKey& key, const Inquiry& inquiry, RandomSource& random, Progress& progress, StepLog* log)
+    : m_key(key),
+      m_random(random),
+      m_progress(progress),
+      m_reporter(Role::Verifier, log),
+      m_request{key.id(), inquiry.digest, inquiry.symbols, inquiry.rounds, random.draw<Nonce>()}
+{
+    checkRequest(key, m_request);
+}
+
+Message Verifier::start()
+{
+    return m_reporter.send(Action::Request, m_request);
+}
+
+std::optional<Message> Verifier::receive(const Message& message)
+{
+    if (m_outcome != Outcome::Unfinished) {
+        return std::nullopt;
+    }
+    if (const auto* announcement = std::get_if<Announcement>(&message); announcement && !m_session) {
+        return challenge(*announcement);
+    }
+    if (const auto* commitment = std::get_if<Commitment>(&message); commitment && m_session && !m_commitment) {
+        m_commitment = *commitment;
+        return m_reporter.send(Action::Reveal, m_coins);
+    }
+    if (const auto* opening = std::get_if<Opening>(&message); opening && m_session && m_commitment) {
+        m_outcome = m_session->judge(*m_commitment, *opening, m_answer);
+    } else if (std::holds_alternative<Refusal>(message)) {
+        m_outcome = Outcome::Refused;
+    } else if (std::holds_alternative<Abort>(message)) {
+        m_outcome = Outcome::Aborted;
+    } else {
+        m_outcome = Outcome::Malformed;
+        return m_reporter.send(Action::Check, Abort{});
+    }
+    m_reporter.did(Action::Check);
+    return std::nullopt;
+}
+
+Message Verifier::challenge(const Announcement& announcement)
+{
+    const Session& session = m_session.emplace(m_key, m_request, announcement);
+    m_coins = session.drawCoins(m_random, m_progress);
+    Session::Questions questions = session.ask(m_coins, m_progress);
+    m_answer = std::move(questions.answer);
+
+    if (!m_coins.r.empty()) {
+        m_reporter.learn(Quantity::Blinders, m_coins.r);
+    }
+    m_reporter.learn(Quantity::Exponents, m_coins.a);
+    m_reporter.learn(session.claim() == Claim::Confirm ? Quantity::Expected : Quantity::Lambda, m_answer);
+    return m_reporter.send(Action::Challenge, std::move(questions.challenge));
+}
+
+} // namespace movalab

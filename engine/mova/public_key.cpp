@@ -1,0 +1,129 @@
+#include "mova/public_key.h"
+
+#include "arith/primes.h"
+#include "base/errors.h"
+#include "mova/key_proof.h"
+#include "mova/limits.h"
+
+namespace movalab {
+namespace {
+
+void checkParameters(const PublicKeyData& data)
+{
+    const Kind& kind = *data.kind;
+    const ZZ& n = data.domain.n;
+    if (NTL::NumBits(n) > limits::modulusBits) {
+        throw InputError(Problem::ModulusTooLarge, limits::modulusBits);
+    }
+    if (NTL::IsOdd(n) == 0) {
+        throw InputError(Problem::ModulusEven);
+    }
+    if (n < 9 || isPrime(n)) {
+        throw InputError(Problem::ModulusNotComposite);
+    }
+    if (!kind.acceptsOrder(data.domain.d)) {
+        throw InputError(Problem::OrderUnfit, kind.id());
+    }
+    const long mostSymbols = symbolCountFor(kind, data.domain, limits::signatureBits);
+    if (data.symbolCount < 1 || data.symbolCount > mostSymbols) {
+        throw InputError(Problem::SymbolCountUnfit, data.symbolCount, mostSymbols);
+    }
+    if (std::ssize(data.keySymbols) != kind.keyPointCount()) {
+        throw InputError(Problem::KeyValueCount, std::ssize(data.keySymbols), kind.keyPointCount());
+    }
+    if (!std::ranges::all_of(data.keySymbols, [&](const ZZ& symbol) { return kind.isSymbol(data.domain, symbol); })) {
+        throw InputError(Problem::KeyValueRange);
+    }
+}
+
+Integers hashPoints(const Kind& kind, const Domain& domain, long count, HashStream stream,
+                    const PublicKey::UnitTest& isCoprime = {})
+{
+    Integers points;
+    while (std::ssize(points) < count) {
+        const ZZ candidate = stream.below(domain.n);
+        if (isCoprime ? isCoprime(candidate) : NTL::GCD(candidate, domain.n) == 1) {
+            points.push_back(kind.point(domain, candidate));
+        }
+    }
+    return points;
+}
+
+} // namespace
+
+Integers hashKeyPoints(const Kind& kind, const Domain& domain, const KeySeed& seed)
+{
+    return hashPoints(kind, domain, kind.keyPointCount(), HashStream("xkey", kind.id(), domain.n, domain.d, seed));
+}
+
+long symbolCountFor(const Kind& kind, const Domain& domain, long signatureBits)
+{
+    const std::optional<long> bits = kind.symbolBits(domain);
+    return bits ? (signatureBits + *bits - 1) / *bits : 1;
+}
+
+PublicKey::PublicKey(PublicKeyData data, std::optional<GivenPoints> given)
+    : m_data(std::move(data)), m_given(std::move(given))
+{
+    checkParameters(m_data);
+    m_algebra = kind().algebra(domain());
+    m_id = taggedHash<KeyId>("key", kind().id(), domain().n, domain().d, m_data.symbolCount, m_data.seed,
+                             m_data.keySymbols);
+    m_keyPoints = m_given ? m_given->key : hashKeyPoints(kind(), domain(), m_data.seed);
+    m_keyPairs = statementPairs(m_keyPoints, m_data.keySymbols);
+    kind().checkKeyPairs(domain(), m_keyPairs);
+}
+
+PublicKey PublicKey::checked(PublicKeyData data, Progress& progress)
+{
+    PublicKey key(std::move(data));
+    checkKeyProof(key, progress);
+    return key;
+}
+
+long PublicKey::signatureBits() const
+{
+    return m_data.symbolCount * kind().symbolBits(domain()).value_or(bits() - 1);
+}
+
+ZZ PublicKey::signatureChoices() const
+{
+    return NTL::power(kind().symbolChoices(domain()), m_data.symbolCount);
+}
+
+Integers PublicKey::documentPoints(const Digest& digest, const UnitTest& isCoprime) const
+{
+    if (m_given) {
+        return m_given->document;
+    }
+    return hashPoints(kind(), domain(), m_data.symbolCount, HashStream("xsig", m_id, digest), isCoprime);
+}
+
+std::vector<Pair> PublicKey::claimedPairs(const Digest& digest, const Integers& symbols) const
+{
+    return statementPairs(documentPoints(digest), symbols);
+}
+
+void PublicKey::checkSymbols(const Integers& symbols) const
+{
+    if (std::ssize(symbols) != m_data.symbolCount) {
+        throw InputError(Problem::SymbolCount, std::ssize(symbols), m_data.symbolCount);
+    }
+    for (long k = 0; k < m_data.symbolCount; ++k) {
+        if (!kind().isSymbol(domain(), symbols[k])) {
+            throw InputError(Problem::SymbolRange, k + 1);
+        }
+    }
+}
+
+std::vector<Pair> PublicKey::statementPairs(const Integers& points, const Integers& symbols) const
+{
+    std::vector<Pair> pairs;
+    pairs.reserve(points.size());
+    for (std::size_t k = 0; k < points.size(); ++k) {
+        pairs.push_back(kind().statementPair(domain(), points[k], symbols.at(k)));
+    }
+    return pairs;
+}
+
+} // namespace movalab

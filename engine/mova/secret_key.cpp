@@ -1,0 +1,91 @@
+#include "mova/secret_key.h"
+
+#include "arith/primes.h"
+#include "base/errors.h"
+#include "mova/key_proof.h"
+#include "mova/limits.h"
+
+namespace movalab {
+namespace {
+
+Integers symbolsByDefinition(const Kind& kind, const Trapdoor& trapdoor, const Integers& points)
+{
+    Integers symbols;
+    for (const ZZ& point : points) {
+        symbols.push_back(kind.symbolOf(trapdoor.domain, kind.valueByDefinition(trapdoor, point)));
+    }
+    return symbols;
+}
+
+} // namespace
+
+void KeySpec::check() const
+{
+    if (bits < kind->leastBits() || bits > limits::modulusBits) {
+        throw InputError(Problem::KeySize, bits, kind->id(), kind->leastBits(), limits::modulusBits);
+    }
+    if (signatureBits < 1 || signatureBits > limits::signatureBits) {
+        throw InputError(Problem::SignatureSize, signatureBits, limits::signatureBits);
+    }
+}
+
+SecretKey::SecretKey(PublicKey publicKey, Secret secret, Origin origin)
+    : m_publicKey(std::move(publicKey)), m_trapdoor{m_publicKey.domain(), std::move(secret)}, m_origin(origin)
+{
+}
+
+SecretKey SecretKey::generate(const KeySpec& spec, Progress& progress)
+{
+    return generateFrom(spec, systemRandom(), Origin::Private, progress);
+}
+
+SecretKey SecretKey::generateToy(const KeySpec& spec, long seed, Progress& progress)
+{
+    spec.check();
+    HashStream random("toy-key", spec.kind->id(), spec.bits, seed);
+    return generateFrom(spec, random, Origin::ThrowAway, progress);
+}
+
+SecretKey SecretKey::generateFrom(const KeySpec& spec, RandomSource& random, Origin origin, Progress& progress)
+{
+    spec.check();
+    const Kind& kind = *spec.kind;
+    Trapdoor trapdoor = kind.generate(spec.bits, random, progress);
+    trapdoor.secret.rootKey = random.draw<RootKey>();
+
+    PublicKeyData data{&kind, spec.name, trapdoor.domain, symbolCountFor(kind, trapdoor.domain, spec.signatureBits)};
+    Integers points;
+    do {
+        data.seed = random.draw<KeySeed>();
+        points = hashKeyPoints(kind, data.domain, data.seed);
+    } while (!kind.pointsFixHom(trapdoor, points));
+    data.keySymbols = symbolsByDefinition(kind, trapdoor, points);
+    data.proof = proveKey(PublicKey(data), trapdoor, progress);
+    return {PublicKey(std::move(data)), std::move(trapdoor.secret), origin};
+}
+
+SecretKey SecretKey::toyWithPoints(const Kind& kind, const Trapdoor& trapdoor, const GivenPoints& points)
+{
+    PublicKeyData data{&kind, {}, trapdoor.domain, static_cast<long>(points.document.size())};
+    data.keySymbols = symbolsByDefinition(kind, trapdoor, points.key);
+    return {PublicKey(std::move(data), points), trapdoor.secret, Origin::ThrowAway};
+}
+
+SecretKey SecretKey::checked(PublicKey publicKey, Secret secret)
+{
+    if (secret.p * secret.q != publicKey.domain().n || secret.p == secret.q || !isPrime(secret.p) ||
+        !isPrime(secret.q)) {
+        throw InputError(Problem::SecretFactors);
+    }
+    SecretKey key(std::move(publicKey), std::move(secret), Origin::Private);
+    const PublicKey& published = key.m_publicKey;
+    if (!published.kind().fits(key.m_trapdoor)) {
+        throw InputError(Problem::SecretUnfit, published.kind().id());
+    }
+    if (symbolsByDefinition(published.kind(), key.m_trapdoor, published.keyPoints()) != published.data().keySymbols) {
+        throw InputError(Problem::SecretMismatch);
+    }
+    return key;
+}
+
+} // namespace movalab

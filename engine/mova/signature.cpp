@@ -1,0 +1,15 @@
+#include "mova/signature.h"
+
+#include "base/errors.h"
+
+namespace movalab {
+
+void Signature::checkAgainst(const PublicKey& key) const
+{
+    if (kind != &key.kind() || keyId != key.id()) {
+        throw InputError(Problem::SignatureForOtherKey);
+    }
+    key.checkSymbols(symbols);
+}
+
+} // namespace movalab

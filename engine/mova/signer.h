@@ -1,0 +1,26 @@
+#pragma once
+
+#include "mova/secret_key.h"
+#include "mova/signature.h"
+
+namespace movalab {
+
+using SecretKeyPtr = std::shared_ptr<const SecretKey>;
+
+/// A secret key with an algorithm for its Hom. Cheap to copy; threads may share it.
+class Signer {
+public:
+    Signer(SecretKeyPtr key, HomomorphismPtr hom) : m_key(std::move(key)), m_hom(std::move(hom)) {}
+
+    [[nodiscard]] const SecretKeyPtr& key() const { return m_key; }
+    [[nodiscard]] const PublicKey& publicKey() const { return m_key->publicKey(); }
+    [[nodiscard]] const Homomorphism& hom() const { return *m_hom; }
+
+    [[nodiscard]] Signature sign(const Digest& digest) const;
+
+private:
+    SecretKeyPtr m_key;
+    HomomorphismPtr m_hom;
+};
+
+} // namespace movalab

@@ -1,0 +1,72 @@
+#include "schemes/schemes.h"
+
+#include "base/errors.h"
+#include "base/lookup.h"
+#include "mova/kinds/dlog.h"
+#include "mova/kinds/legendre.h"
+#include "mova/kinds/quartic_kinds.h"
+#include "mova/kinds/rsa.h"
+
+namespace movalab {
+namespace {
+
+Scheme makeScheme(const Kind& kind, std::vector<Algorithm> algorithms, HomomorphismFactory standard, HandExample byHand)
+{
+    return {kind.id(), &kind, std::move(algorithms), std::move(standard), std::move(byHand)};
+}
+
+Scheme quarticScheme(const Kind& kind, std::vector<Gaussian> (*factorsOfBeta)(const Secret&), HandExample byHand)
+{
+    const auto reciprocity = [factorsOfBeta](QuarticAlgorithm algorithm) -> HomomorphismFactory {
+        return [=](const Trapdoor& trapdoor, Progress&) {
+            return quarticByReciprocity(factorsOfBeta(trapdoor.secret), algorithm);
+        };
+    };
+    const auto power = [factorsOfBeta](const Trapdoor& trapdoor, Progress&) {
+        return quarticByPower(factorsOfBeta(trapdoor.secret));
+    };
+    return makeScheme(kind,
+                      {{"basic", reciprocity(quarticBasic)},
+                       {"damgard", reciprocity(quarticDamgard)},
+                       {"mixed", reciprocity(quarticMixed)},
+                       {"power", power}},
+                      reciprocity(quarticMixed), std::move(byHand));
+}
+
+} // namespace
+
+const std::vector<Scheme>& schemes()
+{
+    static const std::vector<Scheme> table{
+        makeScheme(legendreKind(), {{"ordinary", legendreOrdinary}, {"gmp", legendreGmp}}, legendreGmp,
+                   legendreByHand()),
+        quarticScheme(quarticPiKind(), piAlone, quarticPiByHand()),
+        quarticScheme(quarticPiSigmaKind(), piAndSigma, quarticPiSigmaByHand()),
+        makeScheme(dlogKind(), {{"table", dlogTable}, {"bsgs", dlogBabyGiant}, {"rho", dlogRho}}, dlogAllGiantSteps,
+                   dlogByHand()),
+        makeScheme(rsaKind(), {{"plain", rsaPlain}, {"crt", rsaCrt}}, rsaCrt, rsaByHand()),
+    };
+    return table;
+}
+
+const Scheme& schemeNamed(std::string_view id)
+{
+    const Scheme* scheme = findById(schemes(), id);
+    if (!scheme) {
+        throw InputError(Problem::UnknownKind, id, listIds(schemes()));
+    }
+    return *scheme;
+}
+
+Signer makeSigner(SecretKeyPtr key, std::string_view algorithm, Progress& progress)
+{
+    const Scheme& scheme = schemeNamed(key->publicKey().kind().id());
+    const Algorithm* named = findById(scheme.algorithms, algorithm);
+    if (!named && !algorithm.empty()) {
+        throw InputError(Problem::UnknownAlgorithm, algorithm, scheme.id, listIds(scheme.algorithms));
+    }
+    HomomorphismPtr hom = (named ? named->build : scheme.standard)(key->trapdoor(), progress);
+    return {std::move(key), std::move(hom)};
+}
+
+} // namespace movalab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "mova/signer.h"
+#include "schemes/hand_examples.h"
+
+// The one table of kinds and algorithms. Everything above the engine learns from here what there is.
+
+namespace movalab {
+
+using HomomorphismFactory = std::function<HomomorphismPtr(const Trapdoor&, Progress&)>;
+
+struct Algorithm {
+    std::string_view id;
+    HomomorphismFactory build;
+};
+
+struct Scheme {
+    std::string_view id;
+    const Kind* kind;
+    std::vector<Algorithm> algorithms;
+    /// What signs and proves when no algorithm is named: quick to set up, and with no early exit.
+    HomomorphismFactory standard;
+    HandExample byHand;
+};
+
+[[nodiscard]] const std::vector<Scheme>& schemes();
+/// Throws InputError for an unknown kind.
+[[nodiscard]] const Scheme& schemeNamed(std::string_view id);
+
+/// Throws InputError if the key's kind has no such algorithm. An empty name means the standard one.
+[[nodiscard]] Signer makeSigner(SecretKeyPtr key, std::string_view algorithm = {},
+                                Progress& progress = Progress::unwatched());
+
+} // namespace movalab

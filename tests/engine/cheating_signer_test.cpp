@@ -1,0 +1,174 @@
+#include "mova/kinds/residue_kind.h"
+#include "mova/protocol/conversation.h"
+#include "mova/protocol/honest_prover.h"
+#include "support/suite.h"
+#include "support/toy_keys.h"
+
+#include <cmath>
+
+namespace movalab::test {
+
+/// Makes a fixed claim, and answers by any rule.
+class LyingProver : public Prover {
+public:
+    using Rule = std::function<Integers(const Challenge&)>;
+
+    LyingProver(const PublicKey& key, Claim claim, Rule rule)
+        : Prover(key, Progress::unwatched(), nullptr), m_claim(claim), m_rule(std::move(rule))
+    {
+    }
+
+protected:
+    Claim decide(const std::vector<Pair>& /*claimed*/) override { return m_claim; }
+    Integers answer(const Session& /*session*/, const Challenge& challenge) override { return m_rule(challenge); }
+
+private:
+    Claim m_claim;
+    Rule m_rule;
+};
+
+/// Each cheater plays his best strategy, and must win exactly as often as the theory allows.
+class CheatingSignerTest : public QObject {
+    Q_OBJECT
+
+    static constexpr long rounds = 2;
+    static constexpr int runs = 4000;
+
+    static int wins(const PublicKey& key, const Inquiry& inquiry, Claim claim, const LyingProver::Rule& rule,
+                    int attempts)
+    {
+        HashStream coins("test");
+        int won = 0;
+        for (int attempt = 0; attempt < attempts; ++attempt) {
+            Verifier verifier(key, inquiry, coins);
+            LyingProver prover(key, claim, rule);
+            converse(verifier, prover);
+            won += verifier.outcome() == Outcome::WrongAnswer ? 0 : 1;
+        }
+        return won;
+    }
+
+    /// Whether he wins within four standard deviations of once in odds^rounds.
+    static bool winsAtOdds(long odds, const Signer& signer, const Inquiry& inquiry, Claim claim,
+                           const LyingProver::Rule& rule)
+    {
+        const double chance = std::pow(odds, -rounds);
+        const int won = wins(signer.publicKey(), inquiry, claim, rule, runs);
+        qInfo() << "measured" << static_cast<double>(won) / runs << "theory" << chance;
+        return std::abs(won - runs * chance) < 4 * std::sqrt(runs * chance * (1 - chance));
+    }
+
+    static LyingProver::Rule trueValues(const Signer& signer)
+    {
+        return [signer](const Challenge& challenge) { return signer.hom().evaluate(challenge.u); };
+    }
+
+    static Signer smallSigner(std::string_view kind)
+    {
+        return kind == "rsa" ? handSigner(kind) : toySigner(kind, 32, 4);
+    }
+
+private slots:
+    void confirmingAFalseSignature_data() { addKindRows(); }
+    void confirmingAFalseSignature()
+    {
+        // An odd δ for quartic-pi; for rsa, δ = 231, which has order 5 modulo 253.
+        const std::map<std::string_view, long> odds{
+            {"legendre", 2}, {"quartic-pi", 4}, {"quartic-pisigma", 2}, {"dlog", 7}, {"rsa", 5}};
+        const Signer signer = smallSigner(currentKind());
+        const Inquiry inquiry =
+            currentKind() == "rsa" ? Inquiry{{}, integers({48}), {rounds, rounds}} : falseInquiry(signer, rounds);
+        QVERIFY(winsAtOdds(odds.at(currentKind()), signer, inquiry, Claim::Confirm, trueValues(signer)));
+    }
+
+    void anErrorOfTwoModuloFourIsOnlyAsHardAsOneBit()
+    {
+        const Signer signer = smallSigner("quartic-pi");
+        Inquiry inquiry = trueInquiry(signer, rounds);
+        for (ZZ& symbol : inquiry.symbols) {
+            symbol = (symbol + 2) % 4;
+        }
+        QVERIFY(winsAtOdds(2, signer, inquiry, Claim::Confirm, trueValues(signer)));
+
+        // The honest signer must still be able to deny it.
+        inquiry.rounds = {40, 40};
+        Verifier verifier(signer.publicKey(), inquiry, systemRandom());
+        HonestProver prover(signer);
+        converse(verifier, prover);
+        QCOMPARE(verifier.outcome(), Outcome::Denied);
+    }
+
+    void denyingATrueSignature_data() { addKindRows(); }
+    void denyingATrueSignature()
+    {
+        const std::map<std::string_view, long> odds{
+            {"legendre", 2}, {"quartic-pi", 2}, {"quartic-pisigma", 2}, {"dlog", 7}, {"rsa", 4}};
+        const Signer signer = smallSigner(currentKind());
+        const auto fixedGuess = [](const Challenge&) { return integers({1, 0}); };
+        QVERIFY(winsAtOdds(odds.at(currentKind()), signer, trueInquiry(signer, rounds), Claim::Deny, fixedGuess));
+    }
+
+    // A denial in which λ enters w but not u lets the signer read λ from w − Hom(u), and deny everything.
+    void aTrueSignatureShowsTheSignerNothingOfLambda_data() { addKindRows(); }
+    void aTrueSignatureShowsTheSignerNothingOfLambda()
+    {
+        const Signer signer = toySigner(currentKind(), 64, 4);
+        int gaps = 0;
+        const auto lookForGaps = [&](const Challenge& challenge) {
+            gaps += signer.hom().evaluate(challenge.u) == challenge.w ? 0 : 1;
+            return Integers(20);
+        };
+        QCOMPARE(wins(signer.publicKey(), trueInquiry(signer, 20), Claim::Deny, lookForGaps, 100), 0);
+        QCOMPARE(gaps, 0);
+    }
+
+    void confirmingWithoutTheKey()
+    {
+        for (const auto& [kind, odds] : {std::pair("legendre", 2), {"quartic-pi", 4}, {"quartic-pisigma", 2}}) {
+            const Signer signer = smallSigner(kind);
+            const auto jacobiGuess = [n = signer.publicKey().domain().n](const Challenge& challenge) {
+                return integers({jacobiBit(challenge.u[0], n), jacobiBit(challenge.u[1], n)});
+            };
+            QVERIFY(winsAtOdds(odds, signer, trueInquiry(signer, rounds), Claim::Confirm, jacobiGuess));
+        }
+    }
+
+    void aSignerCannotChangeHisAnswerOnceHeSeesTheCoins()
+    {
+        const Signer signer = smallSigner("legendre");
+        Verifier verifier(signer.publicKey(), falseInquiry(signer, 20), systemRandom());
+        const Announcement claim{Claim::Confirm, {}};
+        const Session session(signer.publicKey(), std::get<Request>(verifier.start()), claim);
+        QVERIFY(verifier.receive(claim));
+        const auto coins =
+            std::get<Coins>(verifier.receive(Commitment{session.seal({Integers(20, ZZ(2)), {}})}).value_or(Abort{}));
+        QVERIFY(!verifier.receive(Opening{session.ask(coins, Progress::unwatched()).answer, {}}));
+        QCOMPARE(verifier.outcome(), Outcome::BrokenSeal);
+    }
+
+    // Why the key proof is needed: these points fit both the symbol modulo 7 and the symbol modulo 11.
+    void anInvalidKeyConfirmsAndDeniesOneSignature()
+    {
+        const Kind& kind = *schemeNamed("legendre").kind;
+        const GivenPoints points{integers({4, 6}), integers({2})};
+        std::vector<Outcome> outcomes;
+        for (const auto& [p, q] : {std::pair(7, 11), {11, 7}}) {
+            const Trapdoor trapdoor{{ZZ(77), ZZ(2)}, {ZZ(p), ZZ(q)}};
+            const Signer signer =
+                makeSigner(std::make_shared<SecretKey>(SecretKey::toyWithPoints(kind, trapdoor, points)));
+            QCOMPARE(signer.publicKey().data().keySymbols, integers({0, 1}));
+            QCOMPARE(problemOf([&] { std::ignore = PublicKey::checked(signer.publicKey().data()); }).has_value(), true);
+            Verifier verifier(signer.publicKey(), {{}, integers({0}), {20, 20}}, systemRandom());
+            HonestProver prover(signer);
+            converse(verifier, prover);
+            outcomes.push_back(verifier.outcome());
+        }
+        QCOMPARE(outcomes, (std::vector{Outcome::Confirmed, Outcome::Denied}));
+    }
+};
+
+MOVALAB_SUITE(CheatingSignerTest);
+
+} // namespace movalab::test
+
+#include "cheating_signer_test.moc"

@@ -1,0 +1,80 @@
+#include "arith/baby_giant.h"
+#include "arith/log_table.h"
+#include "arith/modular.h"
+#include "arith/pollard_rho.h"
+#include "arith/primes.h"
+#include "engine/naive.h"
+#include "support/suite.h"
+
+namespace movalab::test {
+
+class LogarithmTest : public QObject {
+    Q_OBJECT
+
+    static Character subgroup(const ZZ& p, long d)
+    {
+        ZZ root(1);
+        for (ZZ h(2); root == 1; ++h) {
+            root = powMod(h, (p - 1) / d, p);
+        }
+        return {p, d, root};
+    }
+
+    static void compareEveryPower(const Character& group, const Logarithm& logarithm)
+    {
+        ZZ power(1);
+        for (long k = 0; k < group.order(); ++k) {
+            QCOMPARE(logarithm.of(power, nullptr), k);
+            power = mulMod(power, group.root(), group.prime());
+        }
+    }
+
+private slots:
+    void everyLogarithmInEveryTinyGroup()
+    {
+        for (long p = 7; p < 1500; p += 2) {
+            for (const long d : naive::isPrime(p) ? naive::primeFactors(p - 1) : std::vector<long>()) {
+                const Character group = subgroup(ZZ(p), d);
+                compareEveryPower(group, LogTable(group, Progress::unwatched()));
+                compareEveryPower(group, BabyGiant(group, BabyGiant::GiantSteps::UntilFound));
+                compareEveryPower(group, BabyGiant(group, BabyGiant::GiantSteps::All));
+                compareEveryPower(group, PollardRho(group));
+            }
+        }
+    }
+
+    void theTableSurvivesCollisions()
+    {
+        // From a p that leaves no bits for a second slot to one that leaves plenty.
+        HashStream random("test");
+        for (const long bits : {22, 24, 30, 40, 128}) {
+            const Character group = subgroup(randomPrime(bits, ZZ(2 * 8191), random, Progress::unwatched()), 8191);
+            compareEveryPower(group, LogTable(group, Progress::unwatched()));
+        }
+    }
+
+    void allGiantStepsRunWhateverTheAnswer()
+    {
+        const Character group = subgroup(ZZ(2039), 1019);
+        const BabyGiant logarithm(group, BabyGiant::GiantSteps::All);
+        for (const long k : {0, 500, 1018}) {
+            PassCounter counter;
+            QCOMPARE(logarithm.of(powMod(group.root(), ZZ(k), group.prime()), &counter), k);
+            QCOMPARE(counter.passes, 32);
+        }
+    }
+
+    void anOutsiderIsRefused()
+    {
+        const Character group = subgroup(ZZ(2039), 1019);
+        const BabyGiant babyGiant(group, BabyGiant::GiantSteps::UntilFound);
+        QVERIFY_THROWS_EXCEPTION(std::domain_error, std::ignore = babyGiant.of(ZZ(2038), nullptr));
+        QVERIFY_THROWS_EXCEPTION(std::domain_error, std::ignore = PollardRho(group).of(ZZ(2038), nullptr));
+    }
+};
+
+MOVALAB_SUITE(LogarithmTest);
+
+} // namespace movalab::test
+
+#include "logarithm_test.moc"

@@ -1,0 +1,54 @@
+#include "arith/quartic_power.h"
+#include "engine/gaussian_factors.h"
+#include "support/files.h"
+#include "support/suite.h"
+
+namespace movalab::test {
+
+class QuarticVectorsTest : public QObject {
+    Q_OBJECT
+
+    const QJsonArray m_cases = readVectors(u"quartic.json"_s).array();
+
+    static Gaussian gaussianIn(const QJsonValue& vector, const QString& name)
+    {
+        return {integerOf(vector[name + u"_re"_s]), integerOf(vector[name + u"_im"_s])};
+    }
+
+    static QString spelled(QuarticLog symbol)
+    {
+        return symbol ? QStringList{u"1"_s, u"i"_s, u"-1"_s, u"-i"_s}.at(*symbol) : u"0"_s;
+    }
+
+private slots:
+    void reciprocity()
+    {
+        QVERIFY(!m_cases.isEmpty());
+        for (const QJsonValue vector : m_cases) {
+            for (const auto algorithm : {quarticBasic, quarticDamgard, quarticMixed}) {
+                QCOMPARE(spelled(algorithm(gaussianIn(vector, u"alpha"_s), gaussianIn(vector, u"beta"_s), nullptr)),
+                         vector[u"result"].toString());
+            }
+        }
+    }
+
+    // The definition needs the factors of β, which the vectors do not give.
+    void powerWhereverBetaCanBeFactored()
+    {
+        qsizetype factored = 0;
+        for (const QJsonValue vector : m_cases) {
+            if (const auto factors = gaussianFactors(gaussianIn(vector, u"beta"_s))) {
+                QCOMPARE(spelled(QuarticPower(*factors)(gaussianIn(vector, u"alpha"_s))), vector[u"result"].toString());
+                ++factored;
+            }
+        }
+        qInfo() << factored << "of" << m_cases.size() << "cases factored";
+        QVERIFY(factored > 0);
+    }
+};
+
+MOVALAB_SUITE(QuarticVectorsTest);
+
+} // namespace movalab::test
+
+#include "quartic_vectors_test.moc"

@@ -1,0 +1,62 @@
+#include "support/files.h"
+
+#include "arith/decimal.h"
+#include "support/suite.h"
+
+#include <QFile>
+
+namespace movalab::test {
+
+QJsonDocument readVectors(const QString& name)
+{
+    const QString folder = qEnvironmentVariable("MOVALAB_VECTORS", QString::fromUtf8(MOVALAB_TEST_FOLDER "/vectors"));
+    return QJsonDocument::fromJson(contentOf(folder + u'/' + name));
+}
+
+QString samplePath(const QString& name)
+{
+    return QString::fromUtf8(MOVALAB_TEST_FOLDER "/samples/") + name;
+}
+
+QByteArray contentOf(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw std::runtime_error("cannot read " + path.toStdString());
+    }
+    return file.readAll();
+}
+
+QJsonObject jsonOf(const QString& path)
+{
+    return QJsonDocument::fromJson(contentOf(path)).object();
+}
+
+QString put(const QString& path, const QByteArray& content)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size()) {
+        throw std::runtime_error("cannot write " + path.toStdString());
+    }
+    return path;
+}
+
+ZZ integerOf(const QJsonValue& decimalString)
+{
+    const std::optional<ZZ> value = parseDecimal(decimalString.toString().toStdString());
+    if (!value) {
+        throw std::runtime_error("not a decimal string");
+    }
+    return *value;
+}
+
+Integers integersOf(const QJsonValue& list)
+{
+    Integers values;
+    for (const QJsonValue item : list.toArray()) {
+        values.push_back(integerOf(item));
+    }
+    return values;
+}
+
+} // namespace movalab::test

@@ -1,0 +1,23 @@
+set(CMAKE_AUTOMOC ON)
+
+movalab_add_layer(store LINKS movalab_bench Qt6::Core)
+qt_add_resources(movalab_store data PREFIX / BASE ../resources FILES ../resources/words.txt ../resources/example-key.smova)
+target_compile_definitions(movalab_store PUBLIC MOVALAB_VERSION="${PROJECT_VERSION}")
+
+movalab_add_layer(workflow LINKS movalab_store Qt6::Concurrent)
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+string(STRIP "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}" compiler_flags)
+target_compile_definitions(movalab_workflow PRIVATE
+    "MOVALAB_COMPILER=R\"(${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION})\""
+    "MOVALAB_COMPILER_FLAGS=R\"(${compiler_flags})\"")
+
+movalab_add_layer(report LINKS movalab_workflow Qt6::Widgets)
+target_link_libraries(movalab_report PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
+if(Qt6Svg_FOUND)
+    target_link_libraries(movalab_report PRIVATE Qt6::Svg)
+    target_compile_definitions(movalab_report PUBLIC MOVALAB_HAS_SVG)
+endif()
+
+movalab_add_layer(cli LINKS movalab_report)
+add_executable(movalab-cli cli/main.cpp)
+target_link_libraries(movalab-cli PRIVATE movalab_cli movalab_options)

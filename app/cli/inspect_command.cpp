@@ -1,0 +1,93 @@
+#include "cli/commands.h"
+
+#include "report/chart_model.h"
+#include "report/key_text.h"
+#include "report/verdict_text.h"
+#include "store/message_json.h"
+#include "store/signature_file.h"
+#include "store/transcript_file.h"
+#include "workflow/timing.h"
+
+namespace movalab {
+namespace {
+
+Reply inspectKey(const StoredFile& file, bool showSecrets)
+{
+    const Key key = readKey(file);
+    const PublicKey& publicKey = key.publicKey();
+    QList<QStringList> rows;
+    for (const KeyPart& part : keyParts(key)) {
+        rows.append({part.secret ? Tr::tr("secret") : Tr::tr("public"), part.symbol,
+                     part.secret && !showSecrets ? Tr::tr("(hidden; add --show-secrets)") : part.plain});
+    }
+    QJsonObject json = key.secret() && showSecrets ? toJson(*key.secret()) : toJson(publicKey);
+    json.remove(u"proof");
+    json[u"format"] = formatId(file.format);
+    json[u"keyId"] = hex(key.id().bytes);
+    json[u"bits"] = qint64{publicKey.bits()};
+    json[u"signatureBits"] = qint64{publicKey.signatureBits()};
+    json[u"proofRounds"] = static_cast<qint64>(publicKey.data().proof.size());
+    json[u"classroom"] = publicKey.isClassroomSize();
+    const QString heading = key.secret() ? Tr::tr("Secret key “%1”: %2.") : Tr::tr("Public key “%1”: %2.");
+    return {QStringList{heading.arg(keyName(publicKey), keySummary(publicKey))} << keyWarnings(publicKey)
+                                                                                << alignedLines(rows),
+            json};
+}
+
+Reply inspectSignature(const StoredFile& file)
+{
+    const Signature signature = readSignature(file);
+    QStringList symbols;
+    std::ranges::transform(signature.symbols, std::back_inserter(symbols), decimal);
+    return {
+        QStringList{Tr::tr("Signature of the kind %1. Only its signer can show whether it is true.")
+                        .arg(fromUtf8(signature.kind->id()))}
+            << alignedLines({{Tr::tr("key id"), hex(signature.keyId.bytes)}, {Tr::tr("symbols"), symbols.join(u' ')}}),
+        toJson(signature)};
+}
+
+Reply inspectTranscript(const StoredFile& file)
+{
+    const JudgedTranscript transcript = readTranscript(file);
+    const Verdict verdict = verdictOf(transcript.outcome);
+    const PublicKey& key = transcript.key.publicKey();
+    QJsonObject json = newObject(Format::Transcript);
+    json[u"keyId"] = hex(key.id().bytes);
+    json[u"verdict"] = verdictId(verdict);
+    json[u"note"] = transcriptText(transcript.outcome);
+    return {{Tr::tr("Transcript under the key %1: %2.").arg(fingerprint(key.id()), keySummary(key)),
+             u"%1: %2"_s.arg(verdictId(verdict), transcriptText(transcript.outcome))},
+            json,
+            exitStatusOf(verdict)};
+}
+
+Reply runInspect(const Invocation& invocation)
+{
+    const StoredFile file = readStoredFile(invocation.operand(u"FILE"_s));
+    switch (file.format) {
+    case Format::PublicKey:
+    case Format::SecretKey:
+        return inspectKey(file, invocation.has(u"show-secrets"_s));
+    case Format::Signature:
+        return inspectSignature(file);
+    case Format::Transcript:
+        return inspectTranscript(file);
+    case Format::Results:
+        break;
+    }
+    const Results results = readResults(file);
+    return {QStringList{experimentTitle(results.experiment)} << alignedLines(resultsTable(results)), toJson(results)};
+}
+
+} // namespace
+
+Command inspectCommand()
+{
+    return {u"inspect"_s,
+            u"[--show-secrets] FILE"_s,
+            Tr::tr("Check and describe a key, signature, transcript or results file."),
+            {{u"show-secrets"_s, Tr::tr("Print a secret key's secret parts too.")}},
+            runInspect};
+}
+
+} // namespace movalab

@@ -1,0 +1,109 @@
+#include "cli/invocation.h"
+
+#include "store/user_error.h"
+
+namespace movalab {
+
+ExitStatus exitStatusOf(Verdict verdict)
+{
+    switch (verdict) {
+    case Verdict::Confirmed:
+        return ExitStatus::Done;
+    case Verdict::Denied:
+        return ExitStatus::Denied;
+    case Verdict::NoProof:
+        break;
+    }
+    return ExitStatus::NoProof;
+}
+
+long parseInteger(const QString& option, const QString& value)
+{
+    bool isNumber = false;
+    const int number = value.toInt(&isNumber);
+    if (!isNumber) {
+        throw UserError(Tr::tr("--%1 needs a whole number of at most nine digits, not “%2”.").arg(option, value));
+    }
+    return number;
+}
+
+Invocation::Invocation(const QList<QCommandLineOption>& options, const QStringList& arguments)
+{
+    m_parser.addOptions(options);
+    if (!m_parser.parse(arguments)) {
+        throw UserError(Tr::tr("%1 Add --help to see the options.").arg(m_parser.errorText()));
+    }
+}
+
+QString Invocation::text(const QString& option) const
+{
+    if (all(option).size() > 1) {
+        throw UserError(Tr::tr("--%1 is given more than once.").arg(option));
+    }
+    return m_parser.value(option);
+}
+
+QString Invocation::required(const QString& option) const
+{
+    if (text(option).isEmpty()) {
+        throw UserError(Tr::tr("--%1 is needed. Add --help to see the options.").arg(option));
+    }
+    return text(option);
+}
+
+QStringList Invocation::commaList(const QString& option) const
+{
+    QStringList items;
+    for (const QString& value : all(option)) {
+        for (const QString& item : value.split(u',')) {
+            items << item.trimmed().toLower();
+        }
+    }
+    return items;
+}
+
+std::optional<long> Invocation::integer(const QString& option) const
+{
+    return has(option) ? std::optional(parseInteger(option, text(option))) : std::nullopt;
+}
+
+std::optional<long> Invocation::integerIn(const QString& option, long least, long most) const
+{
+    const std::optional<long> value = integer(option);
+    if (value && (*value < least || *value > most)) {
+        throw UserError(Tr::tr("--%1 must be from %2 to %3.").arg(option).arg(least).arg(most));
+    }
+    return value;
+}
+
+QString Invocation::operand(const QString& name) const
+{
+    const QStringList operands = m_parser.positionalArguments();
+    if (operands.size() != 1) {
+        throw UserError(Tr::tr("One %1 is needed, but %2 were given. Put quotes around anything with spaces in it.")
+                            .arg(name)
+                            .arg(operands.size()));
+    }
+    return operands.first();
+}
+
+void Invocation::requireNoOperand() const
+{
+    if (const QStringList operands = m_parser.positionalArguments(); !operands.isEmpty()) {
+        throw UserError(
+            Tr::tr("“%1” was not expected. Put quotes around anything with spaces in it.").arg(operands.first()));
+    }
+}
+
+Document Invocation::document() const
+{
+    const QString path = operand(u"DOCUMENT"_s);
+    return path == u"-" ? Document{Document::Source::StandardInput} : Document::file(path);
+}
+
+IfExists Invocation::ifExists() const
+{
+    return has(u"force"_s) ? IfExists::Replace : IfExists::Refuse;
+}
+
+} // namespace movalab

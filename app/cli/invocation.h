@@ -1,0 +1,52 @@
+#pragma once
+
+#include "mova/protocol/outcome.h"
+#include "store/safe_write.h"
+#include "workflow/document.h"
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+
+namespace movalab {
+
+enum class ExitStatus { Done = 0, Denied = 1, BadInput = 2, NoProof = 3 };
+
+[[nodiscard]] ExitStatus exitStatusOf(Verdict verdict);
+
+/// What a command has to say, in both forms; --json picks one.
+struct Reply {
+    QStringList lines;
+    QJsonObject json;
+    ExitStatus status = ExitStatus::Done;
+};
+
+/// The options and the operand of one command. Whatever is wrong with them is a UserError.
+class Invocation {
+public:
+    Invocation(const QList<QCommandLineOption>& options, const QStringList& arguments);
+
+    [[nodiscard]] bool has(const QString& option) const { return m_parser.isSet(option); }
+    /// Empty if the option is absent.
+    [[nodiscard]] QString text(const QString& option) const;
+    [[nodiscard]] QString required(const QString& option) const;
+    /// Every value of an option that may be repeated.
+    [[nodiscard]] QStringList all(const QString& option) const { return m_parser.values(option); }
+    /// The same, split at commas, trimmed and in lower case.
+    [[nodiscard]] QStringList commaList(const QString& option) const;
+    [[nodiscard]] std::optional<long> integer(const QString& option) const;
+    [[nodiscard]] std::optional<long> integerIn(const QString& option, long least, long most) const;
+
+    /// The one operand, called `name` in messages.
+    [[nodiscard]] QString operand(const QString& name) const;
+    void requireNoOperand() const;
+    /// The operand as a file, or as standard input if it is "-".
+    [[nodiscard]] Document document() const;
+    [[nodiscard]] IfExists ifExists() const;
+
+private:
+    QCommandLineParser m_parser;
+};
+
+[[nodiscard]] long parseInteger(const QString& option, const QString& value);
+
+} // namespace movalab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "store/key_file.h"
+
+namespace movalab {
+
+/// One named value of a key.
+struct KeyPart {
+    QString symbol;
+    bool secret;
+    QString meaning;
+    QString plain;  ///< the whole value
+    QString markup; ///< shortened
+};
+
+[[nodiscard]] std::vector<KeyPart> publicParts(const PublicKey& key);
+/// The primes and the kind's own secrets: what Hom is computed from.
+[[nodiscard]] std::vector<KeyPart> trapdoorParts(const SecretKey& key);
+/// The public parts, then any secret ones.
+[[nodiscard]] std::vector<KeyPart> keyParts(const Key& key);
+
+// Plain text that is safe on one line.
+
+[[nodiscard]] QString keyName(const PublicKey& key);
+/// The first 64 bits of the id, in groups.
+[[nodiscard]] QString fingerprint(const KeyId& id);
+/// The kind and the sizes.
+[[nodiscard]] QString keySummary(const PublicKey& key);
+/// What an honest description of this key must add.
+[[nodiscard]] QStringList keyWarnings(const PublicKey& key);
+/// A file name without an ending, made of the harmless characters of `name`.
+[[nodiscard]] QString fileStem(const QString& name);
+
+} // namespace movalab

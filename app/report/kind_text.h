@@ -1,0 +1,19 @@
+#pragma once
+
+#include "mova/kind.h"
+#include "store/text.h"
+
+namespace movalab {
+
+/// How a kind is introduced, in plain text. A kind without an entry goes by its id.
+struct KindText {
+    QString title;
+    QString summary{};
+    /// How a point and its symbol become the pair that the protocols use, where they differ.
+    QString pairNote{};
+    QString caveat{};
+};
+
+[[nodiscard]] KindText kindText(const Kind& kind);
+
+} // namespace movalab

@@ -1,0 +1,76 @@
+#include "report/knowledge.h"
+
+#include "report/key_text.h"
+#include "report/markup.h"
+
+namespace movalab {
+namespace {
+
+QString knowledgeRow(bool secret, const QStringList& values, bool isNew = false)
+{
+    const QString content = values.join(u", &nbsp;");
+    return markup::labelledRow(secret, isNew ? markup::cell(u"<a name=\"new\"></a>"_s + content, u"class=\"new\""_s)
+                                             : markup::cell(content));
+}
+
+QString namedValue(const QString& name, const QString& value)
+{
+    return markup::variable(name) + u"&nbsp;=&nbsp;"_s + value;
+}
+
+QString trapdoorRow(const RunView& view)
+{
+    QStringList values;
+    for (const KeyPart& part : trapdoorParts(*view.run().key)) {
+        values << namedValue(part.symbol, view.secretsVisible() ? part.markup : markup::masked());
+    }
+    return knowledgeRow(true, values);
+}
+
+QString statementRows(const RunView& view)
+{
+    const Domain& domain = view.key().domain();
+    QStringList group{namedValue(u"n"_s, markup::sizedNumber(domain.n))};
+    if (view.algebra().isAdditive()) {
+        group << namedValue(u"d"_s, markup::number(domain.d));
+    }
+    const QString k = view.symbolSubscript();
+    const Pair& claimed = view.session().claimedPairs().at(view.focus().symbol);
+    const auto pairName = [](const QString& x, const QString& y, const QString& subscript) {
+        return u"(%1,&nbsp;%2)"_s.arg(markup::variable(x, subscript), markup::variable(y, subscript));
+    };
+    return knowledgeRow(false, group) +
+           knowledgeRow(
+               false, {Tr::tr("key %1: %2").arg(pairName(u"g"_s, u"e"_s, {}), markup::pairs(view.key().keyPairs()))}) +
+           knowledgeRow(false, {Tr::tr("claim %1: %2").arg(pairName(u"x"_s, u"z"_s, k), markup::pairs({claimed}))});
+}
+
+/// Values that have one owner and one step share a row.
+QString runRows(Role role, const RunView& view)
+{
+    std::map<std::pair<std::size_t, bool>, QStringList> rows;
+    for (const Quantity quantity : {Quantity::TrueValues, Quantity::Differences, Quantity::Lambda, Quantity::Blinders,
+                                    Quantity::Exponents, Quantity::Questions, Quantity::Expected, Quantity::Answers,
+                                    Quantity::SolvedLambda, Quantity::Rho, Quantity::Com}) {
+        const Fact* fact = view.fact(quantity);
+        if (fact && fact->secretOf.value_or(role) == role) {
+            rows[{fact->step, !fact->secretOf}] << view.equation(quantity);
+        }
+    }
+    QString text;
+    for (const auto& [place, values] : rows) {
+        const auto [step, isPublic] = place;
+        text += knowledgeRow(!isPublic, values, step == view.focus().step);
+    }
+    return text;
+}
+
+} // namespace
+
+QString knowledgeOf(Role role, const RunView& view)
+{
+    return markup::table((role == Role::Signer ? trapdoorRow(view) : QString()) + statementRows(view) +
+                         runRows(role, view));
+}
+
+} // namespace movalab

@@ -1,0 +1,191 @@
+#include "report/markup.h"
+
+#include "arith/decimal.h"
+
+#include <QLocale>
+
+namespace movalab::markup {
+namespace {
+
+constexpr qsizetype mostWholeDigits = 12;
+/// About two lines of a narrow column.
+constexpr qsizetype mostListCharacters = 66;
+
+QString link(const QString& scheme, const QString& target, const QString& text)
+{
+    return u"<a href=\"%1:%2\">%3</a>"_s.arg(scheme, target, text);
+}
+
+QString bothEnds(const QString& digits)
+{
+    return digits.left(5) + u'…' + digits.right(4);
+}
+
+qsizetype shownLength(const ZZ& value)
+{
+    return std::min(decimal(value).size(), mostWholeDigits);
+}
+
+/// As many rows as fit, and then a link to all of them.
+QString rowsCutShort(const std::vector<Integers>& rows)
+{
+    QStringList shown;
+    QStringList targets;
+    qsizetype length = 0;
+    for (const Integers& row : rows) {
+        QStringList cells;
+        QStringList digits;
+        for (const ZZ& value : row) {
+            length += shownLength(value) + 2;
+            cells << (length <= mostListCharacters ? number(value) : QString());
+            digits << decimal(value);
+        }
+        targets << digits.join(u',');
+        if (length <= mostListCharacters) {
+            shown << (row.size() == 1 ? cells.first() : u'(' + cells.join(u",&nbsp;") + u')');
+        }
+        length += row.size() == 1 ? 0 : 8;
+    }
+    if (shown.size() < targets.size()) {
+        shown << link(u"numbers"_s, targets.join(u';'), Tr::tr("…&nbsp;all&nbsp;%1").arg(rows.size()));
+    }
+    return shown.join(u", ");
+}
+
+} // namespace
+
+QString escaped(const QString& plain)
+{
+    return plain.toHtmlEscaped();
+}
+
+QString number(const ZZ& value)
+{
+    const QString sign = value < 0 ? u"−"_s : QString();
+    const QString digits = decimal(NTL::abs(value));
+    return sign + (digits.size() <= mostWholeDigits ? digits : link(u"numbers"_s, digits, bothEnds(digits)));
+}
+
+QString sizedNumber(const ZZ& value)
+{
+    const bool whole = decimal(NTL::abs(value)).size() <= mostWholeDigits;
+    return number(value) + (whole ? QString() : u' ' + muted(Tr::tr("(%1&nbsp;bits)").arg(NTL::NumBits(value))));
+}
+
+QString bytes(ByteView value)
+{
+    return link(u"bytes"_s, hex(value), bothEnds(hex(value)));
+}
+
+QString list(const Integers& values)
+{
+    if (values.size() == 1) {
+        return sizedNumber(values.front());
+    }
+    std::vector<Integers> rows;
+    for (const ZZ& value : values) {
+        rows.push_back({value});
+    }
+    return u'(' + rowsCutShort(rows) + u')';
+}
+
+QString pairs(const std::vector<Pair>& values)
+{
+    std::vector<Integers> rows;
+    rows.reserve(values.size());
+    for (const Pair& pair : values) {
+        rows.push_back({pair.x, pair.y});
+    }
+    return rowsCutShort(rows);
+}
+
+QString masked()
+{
+    return muted(u"••••"_s);
+}
+
+QString variable(const QString& name, const QString& subscript)
+{
+    return u"<i>"_s + name + u"</i>"_s + (subscript.isEmpty() ? subscript : u"<sub>"_s + subscript + u"</sub>"_s);
+}
+
+QString power(const QString& base, const QString& exponent)
+{
+    return base + u"<sup>"_s + exponent + u"</sup>"_s;
+}
+
+QString modulo(const ZZ& modulus, const QString& name)
+{
+    const QString digits = decimal(modulus);
+    return u' ' + muted(u"(mod&nbsp;%1)"_s.arg(digits.size() <= mostWholeDigits ? digits : variable(name)));
+}
+
+QString oneIn(const ZZ& odds)
+{
+    const long bits = NTL::NumBits(odds);
+    const QString count = bits <= 30 ? QLocale(QLocale::English).toString(qint64{NTL::to_long(odds)})
+                                     : power(u"2"_s, QString::number(bits - 1));
+    return Tr::tr("1&nbsp;in&nbsp;%1").arg(count);
+}
+
+QString equalities(const QStringList& forms)
+{
+    return forms.join(u" =&nbsp;");
+}
+
+QString bold(const QString& text)
+{
+    return u"<b>"_s + text + u"</b>"_s;
+}
+
+QString remark(const QString& text)
+{
+    return u"<span class=\"remark\">"_s + text + u"</span>"_s;
+}
+
+QString muted(const QString& text)
+{
+    return u"<span class=\"muted\">"_s + text + u"</span>"_s;
+}
+
+QString paragraph(const QString& text)
+{
+    return u"<p>"_s + text + u"</p>"_s;
+}
+
+QString labelledRow(bool secret, const QString& cells)
+{
+    const QString label = u"<span class=\"%1\">&nbsp;%2&nbsp;</span>"_s.arg(
+        secret ? u"secret"_s : u"public"_s, secret ? Tr::tr("secret") : Tr::tr("public"));
+    return u"<tr>"_s + cell(label, u"class=\"label\""_s) + cells + u"</tr>"_s;
+}
+
+QString cell(const QString& content, const QString& attributes)
+{
+    return u"<td %1>%2</td>"_s.arg(attributes, content);
+}
+
+QString table(const QString& rows)
+{
+    return u"<table cellspacing=\"0\" width=\"100%\">"_s + rows + u"</table>"_s;
+}
+
+std::optional<LinkedValue> linkedValue(const QUrl& link)
+{
+    if (link.scheme() == u"bytes") {
+        return LinkedValue{{}, link.path()};
+    }
+    if (link.scheme() != u"numbers") {
+        return std::nullopt;
+    }
+    LinkedValue value;
+    for (const QString& row : link.path().split(u';')) {
+        Integers& numbers = value.rows.emplace_back();
+        for (const QString& digits : row.split(u',')) {
+            numbers.push_back(parseDecimal(digits.toStdString()).value_or(ZZ()));
+        }
+    }
+    return value;
+}
+
+} // namespace movalab::markup

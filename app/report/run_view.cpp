@@ -1,0 +1,143 @@
+#include "report/run_view.h"
+
+#include "mova/protocol/honest_prover.h"
+#include "report/markup.h"
+
+namespace movalab {
+namespace {
+
+/// What a quantity has one entry for.
+enum class Extent { Run, Symbol, Round, Question };
+
+struct QuantityNotation {
+    QStringView letter;
+    Extent extent;
+};
+
+QuantityNotation notationOf(Quantity quantity)
+{
+    switch (quantity) {
+    case Quantity::TrueValues:
+        return {u"y", Extent::Symbol};
+    case Quantity::Differences:
+        return {u"δ", Extent::Symbol};
+    case Quantity::Blinders:
+        return {u"r", Extent::Question};
+    case Quantity::Exponents:
+        return {u"a", Extent::Question};
+    case Quantity::Lambda:
+        return {u"λ", Extent::Round};
+    case Quantity::Questions:
+        return {u"u", Extent::Question};
+    case Quantity::Expected:
+        return {u"w", Extent::Question};
+    case Quantity::Answers:
+        return {u"v", Extent::Question};
+    case Quantity::SolvedLambda:
+        return {u"λ′", Extent::Round};
+    case Quantity::Rho:
+        return {u"ρ", Extent::Run};
+    case Quantity::Com:
+        break;
+    }
+    return {u"com", Extent::Run};
+}
+
+} // namespace
+
+RunView::RunView(const PlayedScenario& played, Focus focus)
+    : m_played(played),
+      m_session(key(), std::get<Request>(run().messages.at(0)), std::get<Announcement>(run().messages.at(1))),
+      m_focus{std::min(focus.step, run().log.steps().size() - 1), std::min(focus.round, m_session.rounds() - 1),
+              std::min(focus.symbol, run().inquiry.symbols.size() - 1), focus.showSecrets}
+{
+}
+
+RunView RunView::atRound(std::size_t round) const
+{
+    RunView other = *this;
+    other.m_focus.round = round;
+    return other;
+}
+
+std::size_t RunView::question() const
+{
+    return m_focus.round * m_session.questionsPerRound() + (isDenial() ? m_focus.symbol : 0);
+}
+
+std::optional<std::size_t> RunView::decidingSymbol() const
+{
+    const Fact* differences = run().log.find(Quantity::Differences, run().log.steps().size());
+    return secretsVisible() ? firstWrongSymbol(algebra(), std::get<Integers>(differences->value)) : std::nullopt;
+}
+
+const Fact* RunView::visibleFact(Quantity quantity) const
+{
+    const Fact* known = fact(quantity);
+    return known && (known->secretOf != Role::Signer || secretsVisible()) ? known : nullptr;
+}
+
+std::size_t RunView::indexOf(Quantity quantity) const
+{
+    switch (notationOf(quantity).extent) {
+    case Extent::Symbol:
+        return m_focus.symbol;
+    case Extent::Round:
+        return m_focus.round;
+    default:
+        return question();
+    }
+}
+
+std::optional<ZZ> RunView::entry(Quantity quantity) const
+{
+    const Fact* known = visibleFact(quantity);
+    return known ? std::optional(std::get<Integers>(known->value).at(indexOf(quantity))) : std::nullopt;
+}
+
+QString RunView::symbolSubscript() const
+{
+    return run().inquiry.symbols.size() > 1 ? QString::number(m_focus.symbol + 1) : QString();
+}
+
+QString RunView::name(Quantity quantity) const
+{
+    const auto [letter, extent] = notationOf(quantity);
+    QStringList subscripts;
+    if ((extent == Extent::Round || extent == Extent::Question) && m_session.rounds() > 1) {
+        subscripts << QString::number(m_focus.round + 1);
+    }
+    if (extent == Extent::Symbol || (extent == Extent::Question && isDenial())) {
+        subscripts << symbolSubscript();
+    }
+    subscripts.removeAll(QString());
+    return markup::variable(letter.toString(), subscripts.join(u','));
+}
+
+QString RunView::value(Quantity quantity) const
+{
+    const Fact* known = visibleFact(quantity);
+    if (!known) {
+        return markup::masked();
+    }
+    if (const auto* lists = std::get_if<std::vector<Integers>>(&known->value)) {
+        return markup::list(lists->at(indexOf(quantity)));
+    }
+    if (const auto* numbers = std::get_if<Integers>(&known->value)) {
+        return markup::sizedNumber(numbers->at(indexOf(quantity)));
+    }
+    return markup::bytes(std::get<Bytes>(known->value));
+}
+
+QString RunView::allValues(Quantity quantity) const
+{
+    const Fact* known = visibleFact(quantity);
+    return known ? markup::list(std::get<Integers>(known->value)) : markup::masked();
+}
+
+QString RunView::equation(Quantity quantity) const
+{
+    return name(quantity) + u"&nbsp;=&nbsp;"_s + value(quantity);
+}
+
+} // namespace movalab

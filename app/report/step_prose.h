@@ -1,0 +1,18 @@
+#pragma once
+
+#include "mova/protocol/step_log.h"
+
+#include <QString>
+
+namespace movalab {
+
+/// What a step is for, in plain text. It is the same for every key.
+struct StepProse {
+    QString title;
+    QString why;
+    QString ifSkipped;
+};
+
+[[nodiscard]] StepProse stepProse(Action action, Claim claim);
+
+} // namespace movalab

@@ -1,0 +1,58 @@
+#include "report/verdict_text.h"
+
+namespace movalab {
+
+QString verdictTitle(Verdict verdict)
+{
+    switch (verdict) {
+    case Verdict::Confirmed:
+        return Tr::tr("Confirmed");
+    case Verdict::Denied:
+        return Tr::tr("Denied");
+    case Verdict::NoProof:
+        break;
+    }
+    return Tr::tr("No proof");
+}
+
+QString outcomeText(Outcome outcome)
+{
+    switch (outcome) {
+    case Outcome::Confirmed:
+        return Tr::tr("The signer proved that this is the signature of this document.");
+    case Outcome::Denied:
+        return Tr::tr("The signer proved that this is not the signature of this document.");
+    case Outcome::Unfinished:
+        return Tr::tr("The run stopped before the signer opened his answer.");
+    case Outcome::Refused:
+        return Tr::tr("The signer refused the request.");
+    case Outcome::Aborted:
+        return Tr::tr("One party broke off the run.");
+    case Outcome::Malformed:
+        return Tr::tr("A message was out of order or out of range.");
+    case Outcome::FalseChallenge:
+        return Tr::tr("The verifier's coins do not give the challenge that she sent.");
+    case Outcome::BrokenSeal:
+        return Tr::tr("The signer opened something other than what he had sealed.");
+    case Outcome::WrongAnswer:
+        break;
+    }
+    return Tr::tr("The signer's answer was wrong.");
+}
+
+QString transcriptText(Outcome outcome)
+{
+    if (verdictOf(outcome) == Verdict::NoProof) {
+        return outcomeText(outcome);
+    }
+    return Tr::tr("The messages are consistent, not proof: anyone can write such a transcript, for any claim, "
+                  "without the secret key.");
+}
+
+ZZ cheatingOdds(const Run& run)
+{
+    const Algebra& algebra = run.key->publicKey().algebra();
+    return NTL::power(run.claim() == Claim::Confirm ? algebra.confirmationOdds() : algebra.lambdaBound(), run.rounds());
+}
+
+} // namespace movalab

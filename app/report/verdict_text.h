@@ -1,0 +1,17 @@
+#pragma once
+
+#include "workflow/checking.h"
+
+namespace movalab {
+
+/// "Confirmed", "Denied" or "No proof".
+[[nodiscard]] QString verdictTitle(Verdict verdict);
+/// One sentence of plain text on what a live run showed, or why it showed nothing.
+[[nodiscard]] QString outcomeText(Outcome outcome);
+/// Plain text on what a stored transcript shows, which is less.
+[[nodiscard]] QString transcriptText(Outcome outcome);
+
+/// A signer whose claim was false would have passed this run with odds of at most one in this.
+[[nodiscard]] ZZ cheatingOdds(const Run& run);
+
+} // namespace movalab

@@ -1,0 +1,90 @@
+#include "store/keyring.h"
+
+#include <QDateTime>
+#include <QStandardPaths>
+
+namespace movalab {
+namespace {
+
+/// Whether the file is there and opens. One that does not is moved aside, never lost, to make room for a good copy.
+bool keepIfSound(const QString& path)
+{
+    if (!QFile::exists(path)) {
+        return false;
+    }
+    try {
+        std::ignore = readKey(path);
+        return true;
+    } catch (const UserError&) {
+        QFile::rename(path, u"%1.damaged-%2"_s.arg(path, QString::number(QDateTime::currentMSecsSinceEpoch())));
+        return false;
+    }
+}
+
+} // namespace
+
+QString homeFolder()
+{
+    const QString chosen = qEnvironmentVariable("MOVALAB_HOME");
+    return chosen.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/movalab"_s
+                            : chosen;
+}
+
+QString Keyring::pathOf(const KeyId& id, Format format) const
+{
+    return m_folder.filePath(hex(id.bytes) + fileEnding(format));
+}
+
+Keyring::Contents Keyring::load(Progress& progress) const
+{
+    Contents contents;
+    const QStringList patterns{u'*' + fileEnding(Format::SecretKey), u'*' + fileEnding(Format::PublicKey)};
+    for (const QFileInfo& file : QDir(m_folder.path()).entryInfoList(patterns, QDir::Files, QDir::Time)) {
+        try {
+            const Key key = readKey(file.filePath(), progress);
+            // A stray file would come back after its key was deleted.
+            if (file.filePath() != pathOf(key.id(), key.secret() ? Format::SecretKey : Format::PublicKey)) {
+                throw fileError(file.filePath(),
+                                Tr::tr("This key was put here by hand. Import it, then move it away."));
+            }
+            if (key.secret() || !QFile::exists(pathOf(key.id(), Format::SecretKey))) {
+                contents.keys.push_back(key);
+            }
+        } catch (const UserError& error) {
+            contents.problems << error.message();
+        }
+    }
+    return contents;
+}
+
+bool Keyring::add(const Key& key) const
+{
+    const QString secretPath = pathOf(key.id(), Format::SecretKey);
+    const QString publicPath = pathOf(key.id(), Format::PublicKey);
+    if (keepIfSound(secretPath) || (!key.secret() && keepIfSound(publicPath))) {
+        return false;
+    }
+    if (!m_folder.mkpath(u"."_s)) {
+        throw fileError(m_folder.path(), Tr::tr("The keyring's folder cannot be made."));
+    }
+    QFile::setPermissions(m_folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    if (key.secret()) {
+        writeKey(secretPath, *key.secret(), IfExists::Refuse);
+        QFile::remove(publicPath);
+    } else {
+        writeKey(publicPath, key.publicKey(), IfExists::Refuse);
+    }
+    return true;
+}
+
+void Keyring::remove(const KeyId& id) const
+{
+    for (const Format format : {Format::PublicKey, Format::SecretKey}) {
+        QFile file(pathOf(id, format));
+        if (file.exists() && !file.remove()) {
+            throw fileError(file.fileName(), Tr::tr("The key cannot be deleted (%1).").arg(file.errorString()));
+        }
+    }
+}
+
+} // namespace movalab

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "bench/statistics.h"
+#include "store/stored_file.h"
+
+namespace movalab {
+
+/// One case at one size. Times are nanoseconds per operation.
+struct Measurement {
+    QString caseId;
+    long size = 0;
+    Estimate time{};
+    long sampleCount = 0; ///< 0 until the first sample arrives
+    std::vector<double> rawSamples{};
+};
+
+struct Results {
+    static constexpr qsizetype mostMeasurements = 1000;
+
+    QString experiment;
+    std::vector<Measurement> measurements;
+    /// Every other field of the file: the machine, the method and the command. Kept as it was read.
+    QJsonObject provenance;
+};
+
+/// Leaves out cases that have no sample yet.
+[[nodiscard]] QJsonObject toJson(const Results& results);
+[[nodiscard]] Results readResults(const StoredFile& file);
+
+} // namespace movalab

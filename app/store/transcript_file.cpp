@@ -1,0 +1,37 @@
+#include "store/transcript_file.h"
+
+#include "mova/protocol/conversation.h"
+#include "store/message_json.h"
+
+namespace movalab {
+
+QJsonObject transcriptToJson(const PublicKey& key, const Messages& messages, Verdict verdict)
+{
+    QJsonArray list;
+    for (const Message& message : messages) {
+        list.append(toJson(message));
+    }
+    QJsonObject object = newObject(Format::Transcript);
+    object[u"publicKey"] = toJson(key);
+    object[u"messages"] = list;
+    object[u"verdict"] = verdictId(verdict);
+    return object;
+}
+
+JudgedTranscript readTranscript(const StoredFile& file, Progress& progress)
+{
+    constexpr qsizetype mostMessages = 100'000; // a run has six, among any number of "wait"
+    return aboutFile(file.path, [&] {
+        Key key = keyFromJson(file.root[u"publicKey"], progress);
+        Messages messages;
+        for (std::optional<Message>& message : file.root[u"messages"].list(mostMessages, messageFromJson)) {
+            if (message) {
+                messages.push_back(std::move(*message));
+            }
+        }
+        const Outcome outcome = judgeTranscript(key.publicKey(), messages, progress);
+        return JudgedTranscript{std::move(key), std::move(messages), outcome};
+    });
+}
+
+} // namespace movalab

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "mova/protocol/messages.h"
+#include "mova/protocol/outcome.h"
+#include "store/key_file.h"
+
+namespace movalab {
+
+[[nodiscard]] QJsonObject transcriptToJson(const PublicKey& key, const Messages& messages, Verdict verdict);
+
+struct JudgedTranscript {
+    Key key;
+    Messages messages;
+    /// What the messages support. The verdict that the file states is not believed.
+    Outcome outcome;
+};
+
+[[nodiscard]] JudgedTranscript readTranscript(const StoredFile& file, Progress& progress = Progress::unwatched());
+
+} // namespace movalab

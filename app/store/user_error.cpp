@@ -1,0 +1,109 @@
+#include "store/user_error.h"
+
+#include <QDir>
+
+namespace movalab {
+namespace {
+
+QString problemTemplate(Problem problem)
+{
+    switch (problem) {
+    case Problem::UnknownKind:
+        return Tr::tr("“%1” is not a kind of key. The kinds are %2.");
+    case Problem::UnknownAlgorithm:
+        return Tr::tr("“%1” is not an algorithm for %2 keys. Choose from %3.");
+    case Problem::UnknownExperiment:
+        return Tr::tr("“%1” is not an experiment. Choose from %2.");
+    case Problem::UnknownCase:
+        return Tr::tr("“%1” is not a case of this experiment. Choose from %2.");
+    case Problem::KeySize:
+        return Tr::tr("A %2 key cannot have %1 bits. Choose a size from %3 to %4 bits.");
+    case Problem::SignatureSize:
+        return Tr::tr("A signature cannot have %1 bits. Choose from 1 to %2.");
+    case Problem::ModulusTooLarge:
+        return Tr::tr("The key's n is longer than the limit of %1 bits.");
+    case Problem::ModulusEven:
+        return Tr::tr("The key's n is even. It must be a product of two odd primes.");
+    case Problem::ModulusNotComposite:
+        return Tr::tr("The key's n is prime or too small. It must be a product of two odd primes.");
+    case Problem::OrderUnfit:
+        return Tr::tr("The key's d does not fit the kind %1. It is 2 for legendre, 4 for the quartic kinds, an odd "
+                      "prime below 2^20 for dlog, and 0 for rsa.");
+    case Problem::SymbolCountUnfit:
+        return Tr::tr("The key's lsig is %1, but its signatures can have from 1 to %2 symbols.");
+    case Problem::KeyValueCount:
+        return Tr::tr("The key's ykey has %1 values, but this kind needs %2.");
+    case Problem::KeyValueRange:
+        return Tr::tr("A value in the key's ykey is out of range for this kind.");
+    case Problem::KeyPointWeak:
+        return Tr::tr("The key's point Xkey does not generate the squares modulo n, so it fixes no signature. "
+                      "Ask for a new key.");
+    case Problem::KeyHidesNothing:
+        return Tr::tr("The key's ykey describes a map that anyone can compute, in whole or in part, so anyone could "
+                      "sign. Ask for a new key.");
+    case Problem::KeyProofLength:
+        return Tr::tr("The key proof has %1 rounds, but needs from %2 to %3. Ask for a fresh copy of the key.");
+    case Problem::KeyProofFails:
+        return Tr::tr("Equation %1 of the key proof fails. The file was changed, or its owner could both confirm and "
+                      "deny a signature. Ask for a fresh copy of the key.");
+    case Problem::SecretFactors:
+        return Tr::tr("The secret p and q are not two different primes whose product is n. The file is damaged.");
+    case Problem::SecretUnfit:
+        return Tr::tr("The secret does not have the shape of a %1 key. The file is damaged.");
+    case Problem::SecretMismatch:
+        return Tr::tr("The secret does not give the public values in ykey. The file is damaged.");
+    case Problem::SignatureForOtherKey:
+        return Tr::tr("This signature was made with another key. Choose the key that made it.");
+    case Problem::SymbolCount:
+        return Tr::tr("The signature has %1 symbols, but this key's signatures have %2.");
+    case Problem::SymbolRange:
+        return Tr::tr("Symbol %1 of the signature is out of range for this key.");
+    case Problem::RoundCount:
+        return Tr::tr("A proof cannot have %1 rounds. Choose from 1 to %2.");
+    case Problem::DenialTooLarge:
+        return Tr::tr("%1 rounds of %2 symbols pass a denial's limit of %3 questions. Choose fewer rounds.");
+    }
+    return {};
+}
+
+QString problemText(const InputError& error)
+{
+    // All at once, so that a "%2" in a detail stays text.
+    const QString text = problemTemplate(error.problem());
+    QStringList details;
+    for (const std::string& detail : error.details()) {
+        details << printable(fromUtf8(detail), 1000);
+    }
+    switch (details.size()) {
+    case 0:
+        return text;
+    case 1:
+        return text.arg(details[0]);
+    case 2:
+        return text.arg(details[0], details[1]);
+    case 3:
+        return text.arg(details[0], details[1], details[2]);
+    default:
+        return text.arg(details[0], details[1], details[2], details[3]);
+    }
+}
+
+} // namespace
+
+QString errorText(const std::exception& error)
+{
+    if (const auto* forUser = dynamic_cast<const UserError*>(&error)) {
+        return forUser->message();
+    }
+    if (const auto* fromEngine = dynamic_cast<const InputError*>(&error)) {
+        return problemText(*fromEngine);
+    }
+    return Tr::tr("Internal error: %1").arg(fromUtf8(error.what()));
+}
+
+UserError fileError(const QString& path, const QString& message)
+{
+    return UserError(u"%1: %2"_s.arg(printable(QDir::toNativeSeparators(path), 1000), message));
+}
+
+} // namespace movalab

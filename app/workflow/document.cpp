@@ -1,0 +1,66 @@
+#include "workflow/document.h"
+
+#include "base/sha256.h"
+#include "store/stored_file.h"
+
+#include <QRegularExpression>
+
+#include <cstdio>
+
+namespace movalab {
+namespace {
+
+void hashStream(Sha256& hash, QFile& file, const QString& name, Progress& progress)
+{
+    constexpr qsizetype chunkSize = qsizetype{1} << 18; // small enough to be hashed while still in the cache
+    QByteArray chunk(chunkSize, Qt::Uninitialized);
+    const qint64 total = file.size();
+    for (qint64 done = 0;;) {
+        const qint64 length = file.read(chunk.data(), chunkSize);
+        if (length < 0) {
+            throw fileError(name, Tr::tr("The file cannot be read (%1).").arg(file.errorString()));
+        }
+        if (length == 0) {
+            return;
+        }
+        hash.update(viewOf(chunk).first(length));
+        done += length;
+        progress.report(done, total);
+    }
+}
+
+} // namespace
+
+Digest digestOf(const Document& document, Progress& progress)
+{
+    Sha256 hash;
+    if (document.source == Document::Source::Text) {
+        hash.update(viewOf(document.content.toUtf8()));
+    } else if (document.source == Document::Source::File) {
+        QFile file(document.content);
+        openToRead(file);
+        hashStream(hash, file, document.content, progress);
+    } else {
+        QFile input;
+        if (!input.open(fileno(stdin), QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+            throw UserError(Tr::tr("Standard input cannot be read."));
+        }
+        hashStream(hash, input, Tr::tr("standard input"), progress);
+    }
+    return hash.update(viewOf(document.appended)).finish();
+}
+
+Document altered(Document document)
+{
+    static const QRegularExpression raisableDigit(u"[0-8]"_s);
+    if (document.source != Document::Source::Text) {
+        document.appended += '!';
+    } else if (const qsizetype at = document.content.indexOf(raisableDigit); at >= 0) {
+        document.content[at] = QChar(document.content.at(at).unicode() + 1);
+    } else {
+        document.content += u'!';
+    }
+    return document;
+}
+
+} // namespace movalab

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QJsonObject>
+
+namespace movalab {
+
+/// The processor and the system. It names neither the host nor the user, since results get published.
+[[nodiscard]] QJsonObject describeMachine();
+/// This program's version, its compiler and its libraries.
+[[nodiscard]] QJsonObject describeProgram();
+
+} // namespace movalab

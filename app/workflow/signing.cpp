@@ -1,0 +1,31 @@
+#include "workflow/signing.h"
+
+#include "schemes/schemes.h"
+#include "store/words.h"
+
+namespace movalab {
+
+SignedDocument signDocument(const Key& key, const Document& document, const QString& algorithm, Progress& progress)
+{
+    if (!key.secret()) {
+        throw UserError(Tr::tr("This is a public key. Signing needs the secret key, which ends in .smova."));
+    }
+    const Signer signer = makeSigner(key.secret(), algorithm.toStdString(), progress);
+    const Digest digest = digestOf(document, progress);
+    Signature signature = signer.sign(digest);
+    std::optional<QString> words = toWords(key.publicKey(), signature.symbols);
+    return {key, digest, std::move(signature), std::move(words)};
+}
+
+const Key& exampleKey()
+{
+    static const Key key = readKey(u":/example-key.smova"_s);
+    return key;
+}
+
+Document exampleDocument()
+{
+    return Document::text(Tr::tr("Alice owes Bob 100 euros."));
+}
+
+} // namespace movalab

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "store/key_file.h"
+#include "workflow/document.h"
+
+namespace movalab {
+
+struct SignedDocument {
+    Key key;
+    Digest digest;
+    Signature signature;
+    std::optional<QString> words;
+};
+
+/// An empty `algorithm` means the kind's standard one. Throws UserError for a public key.
+[[nodiscard]] SignedDocument signDocument(const Key& key, const Document& document, const QString& algorithm = {},
+                                          Progress& progress = Progress::unwatched());
+
+/// The built-in classroom key. Everyone has its secret.
+[[nodiscard]] const Key& exampleKey();
+[[nodiscard]] Document exampleDocument();
+
+} // namespace movalab

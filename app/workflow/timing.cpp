@@ -1,0 +1,105 @@
+#include "workflow/timing.h"
+
+#include "workflow/machine.h"
+
+#include <QDateTime>
+
+#include <cmath>
+
+namespace movalab {
+namespace {
+
+struct ExperimentText {
+    QString title;
+    QString timed;
+    QString sizeMeans;
+};
+
+ExperimentText experimentText(const QString& id)
+{
+    if (id == u"signing") {
+        return {
+            Tr::tr("Time to make one signature"),
+            Tr::tr("One signature, from the document's digest to its symbols, with the hashing to points. Making "
+                   "keys and tables is not timed. A signature has 20 bits, except for rsa, where it is as long as n."),
+            Tr::tr("bit length of n")};
+    }
+    return {printable(id, 60), {}, {}};
+}
+
+QString commandFor(const Plan& plan, const std::vector<Row>& rows)
+{
+    QStringList sizes;
+    QStringList cases;
+    for (const Row& row : rows) {
+        sizes << QString::number(row.size);
+        cases << fromUtf8(row.caseId);
+    }
+    sizes.removeDuplicates();
+    cases.removeDuplicates();
+    QStringList words{u"movalab-cli bench"_s, fromUtf8(plan.experiment->id), u"--size"_s, sizes.join(u',')};
+    if (!plan.cases.empty()) {
+        words << u"--case"_s << cases.join(u',');
+    }
+    words << (plan.samples ? u"--samples %1"_s.arg(*plan.samples) : u"--seconds %1"_s.arg(plan.seconds));
+    words << u"--seed %1"_s.arg(plan.seed);
+    return words.join(u' ');
+}
+
+} // namespace
+
+Timing::Timing(Plan plan) : m_plan(std::move(plan))
+{
+    const std::vector<Row> rows = rowsOf(m_plan);
+    if (std::ssize(rows) > Results::mostMeasurements) {
+        throw UserError(Tr::tr("Cases times sizes may be at most %1. Choose fewer.").arg(Results::mostMeasurements));
+    }
+    m_results.experiment = fromUtf8(m_plan.experiment->id);
+    for (const Row& row : rows) {
+        m_results.measurements.push_back({fromUtf8(row.caseId), row.size});
+    }
+    const ExperimentText text = experimentText(m_results.experiment);
+    m_results.provenance = {
+        {u"machine"_s, describeMachine()},
+        {u"program"_s, describeProgram()},
+        {u"date"_s, QDateTime::currentDateTimeUtc().toString(Qt::ISODate)},
+        {u"unit"_s, u"nanoseconds per operation"_s},
+        {u"timed"_s, text.timed},
+        {u"sizeMeans"_s, text.sizeMeans},
+        {u"interval"_s, Tr::tr("95% confidence interval of the median, from order statistics. Up to eight samples it "
+                               "is their range, and below six it falls short of 95%.")},
+        {u"seed"_s, qint64{m_plan.seed}},
+        {u"keys"_s, qint64{m_plan.experiment->keyCount}},
+        {u"command"_s, commandFor(m_plan, rows)},
+    };
+}
+
+void Timing::measure(Progress& progress)
+{
+    const auto record = [this](std::size_t row, double nanoseconds) {
+        const std::scoped_lock lock(m_mutex);
+        m_results.measurements[row].rawSamples.push_back(std::max(std::round(nanoseconds * 10), 1.0) / 10);
+    };
+    runPlan(m_plan, record, progress);
+}
+
+Results Timing::snapshot() const
+{
+    std::unique_lock lock(m_mutex);
+    Results results = m_results;
+    lock.unlock();
+    for (Measurement& measurement : results.measurements) {
+        measurement.sampleCount = static_cast<long>(measurement.rawSamples.size());
+        if (measurement.sampleCount > 0) {
+            measurement.time = estimateMedian(measurement.rawSamples);
+        }
+    }
+    return results;
+}
+
+QString experimentTitle(const QString& id)
+{
+    return experimentText(id).title;
+}
+
+} // namespace movalab

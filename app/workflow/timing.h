@@ -1,0 +1,30 @@
+#pragma once
+
+#include "bench/runner.h"
+#include "store/results_file.h"
+
+#include <mutex>
+
+namespace movalab {
+
+/// The results of one plan, growing as samples arrive. One thread measures; any may take snapshots.
+class Timing {
+public:
+    /// Throws for a plan that cannot run.
+    explicit Timing(Plan plan);
+
+    /// Throws Cancelled when asked to stop; the samples so far stay.
+    void measure(Progress& progress = Progress::unwatched());
+
+    [[nodiscard]] Results snapshot() const;
+
+private:
+    Plan m_plan;
+    mutable std::mutex m_mutex;
+    Results m_results;
+};
+
+/// An experiment's title, for a chart or a list.
+[[nodiscard]] QString experimentTitle(const QString& id);
+
+} // namespace movalab

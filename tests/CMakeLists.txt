@@ -1,0 +1,28 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+movalab_add_layer(support LINKS movalab_bench Qt6::Test)
+target_compile_definitions(movalab_support PRIVATE MOVALAB_TEST_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+
+# One program for a folder, since linking and Qt's headers cost more than most tests; one CTest entry for a file.
+function(movalab_add_tests folder library)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_executable(${folder}_tests ${sources})
+    target_link_libraries(${folder}_tests PRIVATE movalab_support ${library} movalab_options)
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_test(NAME ${folder}/${name} COMMAND ${folder}_tests ${name})
+        set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+        if(name MATCHES "vectors")
+            set_tests_properties(${folder}/${name} PROPERTIES LABELS vectors)
+        endif()
+    endforeach()
+endfunction()
+
+movalab_add_tests(engine movalab_bench)
+movalab_add_tests(app movalab_report)
+
+add_dependencies(app_tests movalab-cli)
+target_compile_definitions(app_tests PRIVATE MOVALAB_CLI="$<TARGET_FILE:movalab-cli>")

@@ -21,3 +21,8 @@ endif()
 movalab_add_layer(cli LINKS movalab_report)
 add_executable(movalab-cli cli/main.cpp)
 target_link_libraries(movalab-cli PRIVATE movalab_cli movalab_options)
+
+movalab_add_layer(gui LINKS movalab_report)
+qt_add_resources(movalab_gui icons PREFIX / BASE ../resources FILES ../resources/movalab.png)
+add_executable(movalab WIN32 gui/main.cpp)
+target_link_libraries(movalab PRIVATE movalab_gui movalab_options)

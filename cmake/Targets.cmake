@@ -14,3 +14,6 @@ function(movalab_add_layer folder)
     target_include_directories(movalab_${folder} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(movalab_${folder} PUBLIC ${layer_LINKS} PRIVATE movalab_options)
 endfunction()
+
+# Qt 6.4's moc cannot parse libstdc++'s <concepts>, and has no need to. This is that header's include guard.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)

@@ -33,8 +33,7 @@ Reply runCheck(const Invocation& invocation)
     const Run run = checkDocument(readKey(keyPath), document, claim, invocation.integer(u"rounds"_s));
     const Verdict verdict = verdictOf(run.outcome);
     if (savesTranscript) {
-        writeFile(transcriptPath, serialize(transcriptToJson(run.key->publicKey(), run.messages, verdict)),
-                  IfExists::Replace);
+        writeTranscript(transcriptPath, run.key->publicKey(), run.messages, verdict);
     }
     return {{u"%1: %2"_s.arg(verdictId(verdict), outcomeText(run.outcome))},
             {{u"verdict"_s, verdictId(verdict)}, {u"rounds"_s, qint64{run.rounds()}}},

@@ -81,7 +81,10 @@ QString questionFormula(const RunView& view)
     }
     return markup::equalities({view.name(Quantity::Questions), letters.join(u" · "), numbers.join(u" · "),
                                markup::bold(view.value(Quantity::Questions))}) +
-           markup::modulo(view.key().domain().n, u"n"_s);
+           markup::modulo(view.key().domain().n, u"n"_s) +
+           (terms.numbers.size() < terms.letters.size()
+                ? u" &nbsp;"_s + markup::remark(Tr::tr("Powers with exponent 0 are left out."))
+                : QString());
 }
 
 QString expectationFormula(const RunView& view)

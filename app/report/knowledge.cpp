@@ -8,9 +8,7 @@ namespace {
 
 QString knowledgeRow(bool secret, const QStringList& values, bool isNew = false)
 {
-    const QString content = values.join(u", &nbsp;");
-    return markup::labelledRow(secret, isNew ? markup::cell(u"<a name=\"new\"></a>"_s + content, u"class=\"new\""_s)
-                                             : markup::cell(content));
+    return markup::labelledRow(secret, markup::wideCell(values.join(u", &nbsp;"), isNew));
 }
 
 QString namedValue(const QString& name, const QString& value)

@@ -59,6 +59,12 @@ QString escaped(const QString& plain)
     return plain.toHtmlEscaped();
 }
 
+QString shortDigits(const ZZ& value)
+{
+    const QString digits = decimal(value);
+    return digits.size() <= mostWholeDigits ? digits : bothEnds(digits);
+}
+
 QString number(const ZZ& value)
 {
     const QString sign = value < 0 ? u"−"_s : QString();
@@ -158,6 +164,12 @@ QString labelledRow(bool secret, const QString& cells)
     const QString label = u"<span class=\"%1\">&nbsp;%2&nbsp;</span>"_s.arg(
         secret ? u"secret"_s : u"public"_s, secret ? Tr::tr("secret") : Tr::tr("public"));
     return u"<tr>"_s + cell(label, u"class=\"label\""_s) + cells + u"</tr>"_s;
+}
+
+QString wideCell(const QString& content, bool isNew)
+{
+    return isNew ? cell(u"<a name=\"new\"></a>"_s + content, u"width=\"100%\" class=\"new\""_s)
+                 : cell(content, u"width=\"100%\""_s);
 }
 
 QString cell(const QString& content, const QString& attributes)

@@ -13,6 +13,8 @@ namespace movalab::markup {
 /// Plain text, kept as text.
 [[nodiscard]] QString escaped(const QString& plain);
 
+/// Plain text: the digits, or the two ends of many.
+[[nodiscard]] QString shortDigits(const ZZ& value);
 /// Whole if it is short. Otherwise its two ends, as a link to the whole value.
 [[nodiscard]] QString number(const ZZ& value);
 /// Like number(), with the bit length after a shortened value.
@@ -41,6 +43,8 @@ namespace movalab::markup {
 
 /// A table row that marks its content as secret or public, by a word and a fill as well as by colour.
 [[nodiscard]] QString labelledRow(bool secret, const QString& cells);
+/// The cell that takes the rest of its row. A new one is highlighted, and holds the anchor "new".
+[[nodiscard]] QString wideCell(const QString& content, bool isNew = false);
 [[nodiscard]] QString cell(const QString& content, const QString& attributes = {});
 [[nodiscard]] QString table(const QString& rows);
 

@@ -1,6 +1,7 @@
 #include "report/step_formulas.h"
 
 #include "report/combination_formula.h"
+#include "report/key_text.h"
 #include "report/kind_text.h"
 #include "report/markup.h"
 
@@ -93,7 +94,8 @@ QStringList announcementLines(const RunView& view)
 {
     using namespace markup;
     const Pair& pair = view.session().claimedPairs().at(view.focus().symbol);
-    QStringList lines = evaluationLines(view, variable(u"x"_s, view.symbolSubscript()), pair.x, Quantity::TrueValues);
+    QStringList lines{remark(escaped(kindText(view.key().kind()).summary))};
+    lines << evaluationLines(view, variable(u"x"_s, view.symbolSubscript()), pair.x, Quantity::TrueValues);
     QStringList forms{view.name(Quantity::Differences),
                       minus(view, variable(u"z"_s, view.symbolSubscript()), view.name(Quantity::TrueValues))};
     if (const std::optional<ZZ> y = view.entry(Quantity::TrueValues)) {
@@ -194,9 +196,11 @@ QStringList checkLines(const RunView& view)
     const Quantity expected = view.isDenial() ? Quantity::Lambda : Quantity::Expected;
     const QString rounds =
         view.session().rounds() == 1 ? Tr::tr("equal") : Tr::tr("equal in all %1 rounds").arg(view.session().rounds());
-    return {sealLine(view) + holds(Tr::tr("as sealed")),
-            Tr::tr("his %1, &nbsp;her %2").arg(view.equation(sealedQuantity(view)), view.equation(expected)) +
-                holds(rounds)};
+    QStringList lines{sealLine(view) + holds(Tr::tr("as sealed")),
+                      Tr::tr("his %1, &nbsp;her %2").arg(view.equation(sealedQuantity(view)), view.equation(expected)) +
+                          holds(rounds)};
+    const QStringList warnings = keyWarnings(view.key());
+    return warnings.isEmpty() ? lines : lines << markup::remark(markup::escaped(warnings.join(u' ')));
 }
 
 } // namespace

@@ -10,8 +10,7 @@ StepProse challengeProse(Claim claim)
     if (claim == Claim::Confirm) {
         return {Tr::tr("The verifier builds a question whose answer she already knows"),
                 Tr::tr("She cannot compute Hom, but Hom respects products. So she mixes the key's points with the "
-                       "claimed ones, and the claimed values predict Hom(u) = w. The prediction always holds only if "
-                       "the signature is true."),
+                       "claimed ones, and the claimed values predict Hom(u) = w. A false claim soon makes that fail."),
                 Tr::tr("Asked about x directly, the signer could say whatever suited him. Mixed into u, he cannot "
                        "tell which answer she expects.")};
     }

@@ -1,5 +1,7 @@
 #include "report/verdict_text.h"
 
+#include "report/markup.h"
+
 namespace movalab {
 
 QString verdictTitle(Verdict verdict)
@@ -49,10 +51,19 @@ QString transcriptText(Outcome outcome)
                   "without the secret key.");
 }
 
-ZZ cheatingOdds(const Run& run)
+QString keptByChanceText(const PublicKey& key)
+{
+    return Tr::tr("By chance, the altered document has the same signature, so the signer rightly confirms it. With "
+                  "%1-bit signatures that happens to about 1 document in %2.")
+        .arg(QString::number(key.signatureBits()), decimal(key.signatureChoices()));
+}
+
+QString oddsMarkup(const Run& run)
 {
     const Algebra& algebra = run.key->publicKey().algebra();
-    return NTL::power(run.claim() == Claim::Confirm ? algebra.confirmationOdds() : algebra.lambdaBound(), run.rounds());
+    const ZZ eachRound = run.claim() == Claim::Confirm ? algebra.confirmationOdds() : algebra.lambdaBound();
+    return Tr::tr("A lying signer would pass with a chance of at most %1.")
+        .arg(markup::oneIn(NTL::power(eachRound, run.rounds())));
 }
 
 } // namespace movalab

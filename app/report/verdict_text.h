@@ -11,7 +11,10 @@ namespace movalab {
 /// Plain text on what a stored transcript shows, which is less.
 [[nodiscard]] QString transcriptText(Outcome outcome);
 
-/// A signer whose claim was false would have passed this run with odds of at most one in this.
-[[nodiscard]] ZZ cheatingOdds(const Run& run);
+/// Plain text on why an altered document was confirmed, with the odds.
+[[nodiscard]] QString keptByChanceText(const PublicKey& key);
+
+/// The chance that a signer whose claim was false would have passed this run. Markup.
+[[nodiscard]] QString oddsMarkup(const Run& run);
 
 } // namespace movalab

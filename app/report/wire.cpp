@@ -28,8 +28,7 @@ QString messageTitle(const RunView& view, std::size_t step)
 
 QString wireRow(const QString& label, const QString& content, bool marked = false)
 {
-    return u"<tr>"_s + markup::cell(markup::muted(label), u"class=\"label\""_s) +
-           (marked ? markup::cell(u"<a name=\"new\"></a>"_s + content, u"class=\"new\""_s) : markup::cell(content)) +
+    return u"<tr>"_s + markup::cell(markup::muted(label), u"class=\"label\""_s) + markup::wideCell(content, marked) +
            u"</tr>"_s;
 }
 

@@ -18,6 +18,11 @@ QJsonObject transcriptToJson(const PublicKey& key, const Messages& messages, Ver
     return object;
 }
 
+void writeTranscript(const QString& path, const PublicKey& key, const Messages& messages, Verdict verdict)
+{
+    writeFile(path, serialize(transcriptToJson(key, messages, verdict)), IfExists::Replace);
+}
+
 JudgedTranscript readTranscript(const StoredFile& file, Progress& progress)
 {
     constexpr qsizetype mostMessages = 100'000; // a run has six, among any number of "wait"

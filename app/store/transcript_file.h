@@ -8,6 +8,9 @@ namespace movalab {
 
 [[nodiscard]] QJsonObject transcriptToJson(const PublicKey& key, const Messages& messages, Verdict verdict);
 
+/// Replaces a file that is there, unless it is a secret key.
+void writeTranscript(const QString& path, const PublicKey& key, const Messages& messages, Verdict verdict);
+
 struct JudgedTranscript {
     Key key;
     Messages messages;

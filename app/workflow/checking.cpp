@@ -13,6 +13,10 @@ Integers ClaimedSignature::symbols(const PublicKey& key) const
     if (source == Source::Words) {
         return symbolsFromWords(key, content);
     }
+    if (source == Source::JustMade) {
+        made.checkAgainst(key);
+        return made.symbols;
+    }
     const Signature signature = readSignature(content);
     aboutFile(content, [&] { signature.checkAgainst(key); });
     return signature.symbols;

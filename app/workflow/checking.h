@@ -8,10 +8,11 @@ namespace movalab {
 
 /// A signature as the user hands it in.
 struct ClaimedSignature {
-    enum class Source { Words, File };
+    enum class Source { Words, File, JustMade };
 
     Source source = Source::Words;
     QString content{}; ///< the words, or the file's path
+    Signature made{};
 
     /// Throws if it is not a well-formed signature under this key, which is bad input and no denial.
     [[nodiscard]] Integers symbols(const PublicKey& key) const;

@@ -29,6 +29,16 @@ public:
         });
     }
 
+    /// For work that returns nothing.
+    template <class Work>
+    void start(Work work)
+    {
+        launch([work = std::move(work)](Progress& progress) -> Delivery {
+            work(progress);
+            return [] {};
+        });
+    }
+
     void cancel();
 
     [[nodiscard]] bool isRunning() const { return m_progress != nullptr; }

@@ -64,7 +64,7 @@ std::vector<Sampler> setUpSize(const Plan& plan, const std::vector<Row>& rows, l
     std::vector<Sampler> samplers;
     for (std::size_t row = 0; row < rows.size(); ++row) {
         if (rows[row].size == size) {
-            progress.check();
+            progress.report(0, 0); // how long the set-up takes is unknown
             samplers.emplace_back(row, fixture->workload(rows[row].caseId, progress));
         }
     }

@@ -58,6 +58,11 @@ const Scheme& schemeNamed(std::string_view id)
     return *scheme;
 }
 
+bool hasShortSignatures(const Kind& kind)
+{
+    return kind.symbolBits(schemeNamed(kind.id()).byHand.trapdoor.domain).has_value();
+}
+
 Signer makeSigner(SecretKeyPtr key, std::string_view algorithm, Progress& progress)
 {
     const Scheme& scheme = schemeNamed(key->publicKey().kind().id());

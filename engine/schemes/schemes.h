@@ -27,6 +27,9 @@ struct Scheme {
 /// Throws InputError for an unknown kind.
 [[nodiscard]] const Scheme& schemeNamed(std::string_view id);
 
+/// Whether the length of this kind's signatures can be chosen.
+[[nodiscard]] bool hasShortSignatures(const Kind& kind);
+
 /// Throws InputError if the key's kind has no such algorithm. An empty name means the standard one.
 [[nodiscard]] Signer makeSigner(SecretKeyPtr key, std::string_view algorithm = {},
                                 Progress& progress = Progress::unwatched());

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QColor>
+#include <QString>
+
+namespace movalab {
+
+/// Colours by meaning. The theme decides their values.
+struct Colours {
+    QColor window;
+    QColor card;
+    QColor border;
+    QColor text;
+    QColor muted;
+    QColor accent;
+    QColor onAccent;
+    QColor highlight; ///< behind what is new or chosen
+    QColor secret;
+    QColor good;
+    QColor goodFill;
+    QColor bad;
+    QColor badFill;
+    QColor caution;
+    QColor cautionFill;
+};
+
+/// Those of the theme in force.
+[[nodiscard]] const Colours& colours();
+
+struct Appearance {
+    enum class Theme { System, Light, Dark };
+    static constexpr int leastZoom = 70;
+    static constexpr int mostZoom = 300;
+
+    Theme theme = Theme::System;
+    int zoom = 100; ///< per cent
+
+    /// Sets the whole application's palette, type sizes and style sheet. Widgets take their sizes from their fonts.
+    void apply() const;
+};
+
+} // namespace movalab

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "gui/check/check_state.h"
+#include "gui/key_list.h"
+#include "gui/widgets/controls.h"
+#include "store/transcript_file.h"
+#include "workflow/scenario.h"
+
+namespace movalab {
+
+class DocumentPicker;
+class KeyPicker;
+class Notice;
+class RichView;
+class SignaturePicker;
+
+/// A key, a document and a signature give a verdict, with this program playing both parties.
+class CheckPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit CheckPanel(const KeyList& keys);
+
+    [[nodiscard]] CheckState state() const;
+    void setState(const CheckState& state);
+    void showTranscript(const JudgedTranscript& transcript);
+
+signals:
+    void walkthroughRequested(const movalab::Scenario& scenario);
+
+private:
+    void clearResult();
+    void followSignatureFile();
+    void check();
+    [[nodiscard]] bool offerCorrections(const CheckState& input);
+    void showRun(const Run& run);
+    void saveTranscript();
+
+    KeyPicker* m_key;
+    DocumentPicker* m_document;
+    SignaturePicker* m_signature;
+    Notice* m_verdict;
+    QWidget* m_corrections;
+    RichView* m_details;
+    Notice* m_notice;
+    QWidget* m_resultCard = nullptr;
+    Run m_run;
+    Job m_job;
+};
+
+} // namespace movalab

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "workflow/checking.h"
+
+#include <QWidget>
+
+class QLineEdit;
+class QRadioButton;
+
+namespace movalab {
+
+class FilePicker;
+
+/// Typed words, a signature file, or a signature without words that was just made.
+class SignaturePicker : public QWidget {
+    Q_OBJECT
+
+public:
+    SignaturePicker();
+
+    [[nodiscard]] ClaimedSignature signature() const;
+    void setSignature(const ClaimedSignature& signature);
+
+signals:
+    void changed();
+    void entered();
+
+private:
+    void showSource();
+
+    QRadioButton* m_useWords;
+    QRadioButton* m_useFile;
+    QRadioButton* m_useMade;
+    QLineEdit* m_words;
+    FilePicker* m_file;
+    Signature m_made;
+};
+
+} // namespace movalab

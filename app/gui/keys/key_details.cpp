@@ -1,0 +1,52 @@
+#include "gui/keys/key_details.h"
+
+#include "gui/widgets/notice.h"
+#include "gui/widgets/rich_view.h"
+#include "report/markup.h"
+
+namespace movalab {
+
+KeyDetails::KeyDetails()
+    : m_name(textLabel({}, "heading")),
+      m_summary(textLabel({}, "muted")),
+      m_warnings(new Notice(Tr::tr("Key warnings"))),
+      m_table(new RichView(Tr::tr("Parts of the key"))),
+      m_showSecrets(new QCheckBox(Tr::tr("Show secrets")))
+{
+    m_name->setAccessibleName(Tr::tr("Key name"));
+    m_name->setMinimumWidth(1);
+    setLayout(column({m_name, m_summary, m_warnings, m_table, m_showSecrets}));
+    connect(m_showSecrets, &QCheckBox::toggled, this, &KeyDetails::showParts);
+}
+
+void KeyDetails::setKey(const Key& key)
+{
+    const PublicKey& publicKey = key.publicKey();
+    m_name->setText(keyName(publicKey));
+    m_summary->setText(
+        (key.secret() ? Tr::tr("Secret key: %1.\nFingerprint %2") : Tr::tr("Public key: %1.\nFingerprint %2"))
+            .arg(keySummary(publicKey), fingerprint(key.id())));
+    m_warnings->clear();
+    if (const QStringList warnings = keyWarnings(publicKey); !warnings.isEmpty()) {
+        m_warnings->showMessage(Notice::Tone::Caution, warnings.join(u'\n'));
+    }
+    m_showSecrets->setChecked(false);
+    m_showSecrets->setVisible(key.secret() != nullptr);
+    m_parts = keyParts(key);
+    showParts();
+}
+
+void KeyDetails::showParts()
+{
+    using namespace markup;
+    QString rows;
+    for (const KeyPart& part : m_parts) {
+        const bool hidden = part.secret && !m_showSecrets->isChecked();
+        rows +=
+            labelledRow(part.secret, cell(variable(part.symbol), u"class=\"label\""_s) +
+                                         cell(hidden ? masked() : part.markup) + cell(muted(escaped(part.meaning))));
+    }
+    m_table->setMarkup(table(rows));
+}
+
+} // namespace movalab

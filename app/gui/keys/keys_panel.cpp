@@ -1,0 +1,168 @@
+#include "gui/keys/keys_panel.h"
+
+#include "gui/keys/key_details.h"
+#include "gui/keys/new_key_form.h"
+#include "gui/widgets/file_dialogs.h"
+#include "gui/widgets/job_bar.h"
+#include "gui/widgets/notice.h"
+#include "workflow/signing.h"
+
+#include <QListWidget>
+#include <QMessageBox>
+
+namespace movalab {
+namespace {
+
+class ShortList : public QListWidget {
+public:
+    [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {em(this, 10), em(this, 8)}; }
+};
+
+} // namespace
+
+KeysPanel::KeysPanel(KeyList& keys)
+    : m_keys(keys),
+      m_list(new ShortList),
+      m_details(new KeyDetails),
+      m_notice(new Notice(Tr::tr("Keyring message"))),
+      m_use(button({}, "primary")),
+      m_exportSecret(button(Tr::tr("Export secret key…"))),
+      m_delete(button(Tr::tr("Delete…")))
+{
+    m_list->setAccessibleName(Tr::tr("Keyring"));
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* form = new NewKeyForm;
+    QPushButton* import = button(Tr::tr("&Import…"));
+    QPushButton* exportPublic = button(Tr::tr("Export public key…"));
+    QBoxLayout* left =
+        column({row({{textLabel(Tr::tr("Keys"), "heading"), 1}, import}), {m_list, 1}, card(column({form}))});
+    QBoxLayout* right =
+        column({m_notice,
+                new JobBar(m_importing),
+                {card(column({m_details, {}, wrappingRow({exportPublic, m_exportSecret, m_delete}), m_use})), 1}});
+    setContent(column({columnsOrStack(58, {{left, 2}, {right, 3}})}), form);
+
+    connect(&keys, &KeyList::changed, this, &KeysPanel::refill);
+    connect(&keys, &KeyList::loadFailed, this, [this](const QString& problems) {
+        m_notice->showMessage(Notice::Tone::Caution,
+                              Tr::tr("These keyring files were left as they are:\n%1").arg(problems));
+    });
+    connect(m_list, &QListWidget::currentRowChanged, this, &KeysPanel::showSelected);
+    connect(form, &NewKeyForm::generated, this,
+            [this](const Key& key) { store(key, Tr::tr("The new key is in your keyring.")); });
+    connect(import, &QPushButton::clicked, this, &KeysPanel::chooseImport);
+    connect(&m_importing, &Job::failed, m_notice, &Notice::showError);
+    connect(exportPublic, &QPushButton::clicked, this, [this] { exportKey(Format::PublicKey); });
+    connect(m_exportSecret, &QPushButton::clicked, this, [this] { exportKey(Format::SecretKey); });
+    connect(m_delete, &QPushButton::clicked, this, &KeysPanel::askToDelete);
+    connect(m_use, &QPushButton::clicked, this, [this] { emit keyChosen(selectedKey()); });
+    refill();
+}
+
+Key KeysPanel::selectedKey() const
+{
+    return m_keys.keys().at(std::max(m_list->currentRow(), 0));
+}
+
+void KeysPanel::refill()
+{
+    const QSignalBlocker quiet(m_list);
+    m_list->clear();
+    for (const Key& key : m_keys.keys()) {
+        const PublicKey& publicKey = key.publicKey();
+        const QString text =
+            key.secret() ? Tr::tr("%1\n%2, %3 bits, with its secret") : Tr::tr("%1\n%2, %3 bits, public only");
+        m_list->addItem(
+            text.arg(keyName(publicKey), fromUtf8(publicKey.kind().id()), QString::number(publicKey.bits())));
+    }
+    m_list->setCurrentRow(0);
+    showSelected();
+}
+
+void KeysPanel::select(const KeyId& id)
+{
+    const std::vector<Key>& keys = m_keys.keys();
+    if (const auto found = std::ranges::find(keys, id, &Key::id); found != keys.end()) {
+        m_list->setCurrentRow(static_cast<int>(found - keys.begin()));
+    }
+}
+
+void KeysPanel::showSelected()
+{
+    const Key key = selectedKey();
+    m_notice->clear();
+    m_details->setKey(key);
+    m_use->setText(key.secret() ? Tr::tr("&Sign with this key →") : Tr::tr("&Check a signature with this key →"));
+    m_exportSecret->setEnabled(key.secret() != nullptr);
+    m_delete->setEnabled(key.id() != exampleKey().id());
+}
+
+void KeysPanel::importKey(const Key& key)
+{
+    store(key, Tr::tr("The key passed every check and is in your keyring."));
+}
+
+void KeysPanel::store(const Key& key, const QString& success)
+{
+    m_notice->attempt([&] {
+        const bool isNew = m_keys.add(key);
+        select(key.id());
+        m_notice->showMessage(isNew ? Notice::Tone::Good : Notice::Tone::Info,
+                              isNew ? success : Tr::tr("This key is in your keyring already."));
+        m_use->setFocus();
+    });
+}
+
+void KeysPanel::chooseImport()
+{
+    chooseFileToOpen(this, Tr::tr("Import a key"), Tr::tr("Keys (*.smova *.pmova)"), [this](const QString& path) {
+        m_notice->clear();
+        m_importing.start([path](Progress& progress) { return readKey(path, progress); },
+                          [this](const Key& key) { importKey(key); });
+    });
+}
+
+void KeysPanel::exportKey(Format format)
+{
+    const Key key = selectedKey();
+    const bool withSecret = format == Format::SecretKey;
+    const auto save = [this, key, withSecret](const QString& path) {
+        m_notice->attempt([&] {
+            if (withSecret) {
+                writeKey(path, *key.secret(), IfExists::Replace);
+            } else {
+                writeKey(path, key.publicKey(), IfExists::Replace);
+            }
+            const QString text = withSecret ? Tr::tr("Saved %1. Whoever has this file can sign as you.")
+                                            : Tr::tr("Saved %1. It is safe to share.");
+            m_notice->showMessage(Notice::Tone::Good, text.arg(QFileInfo(path).fileName()));
+        });
+    };
+    chooseFileToSave(this, withSecret ? Tr::tr("Export the secret key") : Tr::tr("Export the public key"),
+                     fileStem(keyName(key.publicKey())) + fileEnding(format), save);
+}
+
+void KeysPanel::askToDelete()
+{
+    const Key key = selectedKey();
+    const QString loss = key.secret()
+                             ? Tr::tr("Without its secret, nobody can ever confirm or deny its signatures again. "
+                                      "Export the secret key first if you may need it.")
+                             : Tr::tr("You can import it again from its owner's file.");
+    auto* warning = new QMessageBox(QMessageBox::Warning, Tr::tr("Delete the key?"), {}, QMessageBox::Cancel, this);
+    warning->setAttribute(Qt::WA_DeleteOnClose);
+    warning->setTextFormat(Qt::PlainText);
+    warning->setText(Tr::tr("Delete “%1” (%2)?\n\n%3").arg(keyName(key.publicKey()), fingerprint(key.id()), loss));
+    const QPushButton* confirm = warning->addButton(Tr::tr("Delete the key"), QMessageBox::DestructiveRole);
+    warning->setDefaultButton(QMessageBox::Cancel);
+    connect(confirm, &QPushButton::clicked, this, [this, key] {
+        m_notice->attempt([&] {
+            m_keys.remove(key.id());
+            m_notice->showMessage(Notice::Tone::Info, Tr::tr("“%1” was deleted.").arg(keyName(key.publicKey())));
+        });
+    });
+    warning->open();
+}
+
+} // namespace movalab

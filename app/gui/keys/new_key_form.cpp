@@ -1,0 +1,63 @@
+#include "gui/keys/new_key_form.h"
+
+#include "gui/widgets/job_bar.h"
+#include "gui/widgets/notice.h"
+#include "mova/limits.h"
+#include "report/kind_text.h"
+#include "schemes/schemes.h"
+
+#include <QLineEdit>
+
+namespace movalab {
+
+NewKeyForm::NewKeyForm()
+    : m_name(new QLineEdit(Tr::tr("My key"))),
+      m_kind(kindBox()),
+      // Any size may be typed, so that one too small gets its reason and is not silently changed.
+      m_bits(spinBox(1, limits::modulusBits, KeySpec().bits)),
+      m_signatureBits(spinBox(1, limits::signatureBits, KeySpec().signatureBits)),
+      m_summary(textLabel({}, "muted")),
+      m_notice(new Notice(Tr::tr("New key problem")))
+{
+    m_name->setMaxLength(60);
+    m_name->setAcceptDrops(false);
+    QPushButton* generateButton = button(Tr::tr("&Generate key"), "primary");
+    setLayout(column(
+        {textLabel(Tr::tr("New key"), "title"), labelled(Tr::tr("Name"), m_name), labelled(Tr::tr("Kind"), m_kind),
+         m_summary,
+         wrappingRow({labelled(Tr::tr("Bits of n"), m_bits), labelled(Tr::tr("Signature bits"), m_signatureBits)}),
+         m_notice, new JobBar(m_job), generateButton}));
+    setFocusProxy(generateButton);
+
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &NewKeyForm::describeKind);
+    connect(m_bits, &QSpinBox::valueChanged, m_notice, &Notice::clear);
+    connect(generateButton, &QPushButton::clicked, this, &NewKeyForm::generate);
+    connect(m_name, &QLineEdit::returnPressed, generateButton, &QPushButton::click);
+    connect(&m_job, &Job::runningChanged, generateButton, &QWidget::setDisabled);
+    connect(&m_job, &Job::failed, m_notice, &Notice::showError);
+    describeKind();
+}
+
+const Kind& NewKeyForm::kind() const
+{
+    return *schemeNamed(m_kind->currentData().toString().toStdString()).kind;
+}
+
+void NewKeyForm::describeKind()
+{
+    m_notice->clear();
+    m_summary->setText(kindText(kind()).summary);
+    m_signatureBits->setEnabled(hasShortSignatures(kind()));
+}
+
+void NewKeyForm::generate()
+{
+    m_notice->clear();
+    m_bits->interpretText();
+    m_signatureBits->interpretText();
+    const KeySpec spec{&kind(), m_bits->value(), m_signatureBits->value(), m_name->text().trimmed().toStdString()};
+    m_job.start([spec](Progress& progress) { return Key(SecretKey::generate(spec, progress)); },
+                [this](const Key& key) { emit generated(key); });
+}
+
+} // namespace movalab

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "gui/widgets/controls.h"
+#include "store/key_file.h"
+#include "workflow/job.h"
+
+class QLineEdit;
+
+namespace movalab {
+
+class Notice;
+
+/// Asks what key to make, and makes it in the background.
+class NewKeyForm : public QWidget {
+    Q_OBJECT
+
+public:
+    NewKeyForm();
+
+signals:
+    void generated(const movalab::Key& key);
+
+private:
+    [[nodiscard]] const Kind& kind() const;
+    void describeKind();
+    void generate();
+
+    QLineEdit* m_name;
+    QComboBox* m_kind;
+    QSpinBox* m_bits;
+    QSpinBox* m_signatureBits;
+    QLabel* m_summary;
+    Notice* m_notice;
+    Job m_job;
+};
+
+} // namespace movalab

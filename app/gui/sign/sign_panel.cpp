@@ -1,0 +1,152 @@
+#include "gui/sign/sign_panel.h"
+
+#include "gui/sign/signing_picture.h"
+#include "gui/widgets/document_picker.h"
+#include "gui/widgets/file_dialogs.h"
+#include "gui/widgets/form.h"
+#include "gui/widgets/job_bar.h"
+#include "gui/widgets/key_picker.h"
+#include "gui/widgets/notice.h"
+#include "gui/widgets/rich_view.h"
+#include "report/markup.h"
+#include "store/signature_file.h"
+
+namespace movalab {
+namespace {
+
+const QString typedTextName = u"message.txt"_s;
+
+} // namespace
+
+SignPanel::SignPanel(const KeyList& keys)
+    : m_key(new KeyPicker(keys, KeyPicker::Offer::SecretKeys)),
+      m_document(new DocumentPicker),
+      m_notice(new Notice(Tr::tr("Signing message"))),
+      m_words(textLabel({}, "display")),
+      m_picture(new SigningPicture),
+      m_values(new RichView(Tr::tr("Digest, points and symbols"), RichView::Height::OfContent, "small")),
+      m_saveText(button(Tr::tr("Save text…"))),
+      m_resultCard(makeResultCard())
+{
+    m_document->setDocument(exampleDocument());
+    QPushButton* signButton = button(Tr::tr("&Sign"), "primary");
+    setContent(column({textLabel(Tr::tr("Sign a document"), "heading"),
+                       formCard({{Tr::tr("Key"), m_key}, {Tr::tr("Document"), m_document}}),
+                       row({signButton, {m_notice, 100}, {new JobBar(m_job), 100}, {}}),
+                       m_resultCard,
+                       {}}),
+               signButton);
+    clearResult();
+
+    connect(m_key, &KeyPicker::keyChanged, this, &SignPanel::clearResult);
+    connect(m_document, &DocumentPicker::changed, this, &SignPanel::clearResult);
+    connect(signButton, &QPushButton::clicked, this, &SignPanel::sign);
+    connect(&m_job, &Job::failed, m_notice, &Notice::showError);
+}
+
+QWidget* SignPanel::makeResultCard()
+{
+    m_words->setAccessibleName(Tr::tr("Signature words"));
+    m_words->setAlignment(Qt::AlignCenter);
+    m_words->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    const auto action = [this](QPushButton* trigger, std::function<void(const SignedDocument&)> act) {
+        connect(trigger, &QPushButton::clicked, this, [this, act = std::move(act)] {
+            if (m_result) {
+                act(*m_result);
+            }
+        });
+        return trigger;
+    };
+    const auto walkThrough = [this](const SignedDocument& result) {
+        emit walkthroughRequested(
+            {.preset = Preset::Real, .key = result.key.secret(), .document = m_document->document()});
+    };
+    connect(m_saveText, &QPushButton::clicked, this, &SignPanel::saveText);
+    QWidget* actions = wrappingRow(
+        {action(button(Tr::tr("Save signature…")), std::bind_front(&SignPanel::saveSignature, this)), m_saveText,
+         action(button(Tr::tr("&Check this signature →")), std::bind_front(&SignPanel::offerCheck, this)),
+         action(button(Tr::tr("&Walk through it →")), walkThrough)});
+    return card(column({m_words, m_picture, m_values, actions}));
+}
+
+SignState SignPanel::state() const
+{
+    return {m_key->key().id(), m_document->document()};
+}
+
+void SignPanel::setState(const SignState& state)
+{
+    m_key->choose(state.keyId);
+    m_document->setDocument(state.document);
+    clearResult();
+}
+
+void SignPanel::clearResult()
+{
+    m_job.cancel();
+    m_result.reset();
+    m_notice->clear();
+    m_resultCard->hide();
+}
+
+void SignPanel::sign()
+{
+    clearResult();
+    m_job.start([key = m_key->key(), document = m_document->document()](
+                    Progress& progress) { return signDocument(key, document, {}, progress); },
+                [this](const SignedDocument& result) { showResult(result); });
+}
+
+void SignPanel::showResult(const SignedDocument& result)
+{
+    using namespace markup;
+    m_result = result;
+    const PublicKey& key = result.key.publicKey();
+    const Integers points = key.documentPoints(result.digest);
+    m_words->setText(result.words.value_or(Tr::tr("%1 bits: too long for words").arg(key.signatureBits())));
+    m_picture->setSigned(result, points);
+    m_values->setMarkup(Tr::tr("%1 = %2, &nbsp; points %3 = %4<br>signature = %5")
+                            .arg(variable(u"μ"_s), bytes(result.digest.bytes), variable(u"x"_s), list(points),
+                                 list(result.signature.symbols)));
+    m_saveText->setVisible(m_document->document().source == Document::Source::Text);
+    if (key.isClassroomSize()) {
+        m_notice->showMessage(Notice::Tone::Caution,
+                              Tr::tr("This is a classroom key: anyone can forge its signatures."));
+    }
+    m_resultCard->show();
+}
+
+void SignPanel::saveSignature(const SignedDocument& result)
+{
+    const Document document = m_document->document();
+    const QString documentPath = document.source == Document::Source::File ? document.content : typedTextName;
+    chooseFileToSave(this, Tr::tr("Save the signature"), documentPath + fileEnding(Format::Signature),
+                     [this, result, documentPath](const QString& path) {
+                         m_notice->attempt([&] {
+                             checkNotAnInput(path, {documentPath});
+                             writeFile(path, serialize(toJson(result.signature)), IfExists::Replace);
+                             m_notice->showSaved(path);
+                         });
+                     });
+}
+
+// Retyping would risk a changed byte, so typed text can be saved exactly as it was signed.
+void SignPanel::saveText()
+{
+    chooseFileToSave(this, Tr::tr("Save the signed text"), typedTextName, [this](const QString& path) {
+        m_notice->attempt([&] {
+            writeFile(path, m_document->document().content.toUtf8(), IfExists::Replace);
+            m_notice->showSaved(path);
+        });
+    });
+}
+
+void SignPanel::offerCheck(const SignedDocument& result)
+{
+    using Source = ClaimedSignature::Source;
+    emit checkRequested({result.key.id(), m_document->document(),
+                         result.words ? ClaimedSignature{Source::Words, *result.words}
+                                      : ClaimedSignature{Source::JustMade, {}, result.signature}});
+}
+
+} // namespace movalab

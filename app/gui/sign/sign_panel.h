@@ -1,0 +1,56 @@
+#pragma once
+
+#include "gui/check/check_state.h"
+#include "gui/key_list.h"
+#include "gui/widgets/controls.h"
+#include "workflow/scenario.h"
+
+namespace movalab {
+
+class DocumentPicker;
+class KeyPicker;
+class Notice;
+class RichView;
+class SigningPicture;
+
+struct SignState {
+    KeyId keyId;
+    Document document;
+};
+
+/// Signs a file or typed text, and shows how the signature came about.
+class SignPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit SignPanel(const KeyList& keys);
+
+    [[nodiscard]] SignState state() const;
+    void setState(const SignState& state);
+
+signals:
+    void checkRequested(const movalab::CheckState& state);
+    void walkthroughRequested(const movalab::Scenario& scenario);
+
+private:
+    [[nodiscard]] QWidget* makeResultCard();
+    void clearResult();
+    void sign();
+    void showResult(const SignedDocument& result);
+    void saveSignature(const SignedDocument& result);
+    void saveText();
+    void offerCheck(const SignedDocument& result);
+
+    KeyPicker* m_key;
+    DocumentPicker* m_document;
+    Notice* m_notice;
+    QLabel* m_words;
+    SigningPicture* m_picture;
+    RichView* m_values;
+    QPushButton* m_saveText;
+    QWidget* m_resultCard;
+    std::optional<SignedDocument> m_result;
+    Job m_job;
+};
+
+} // namespace movalab

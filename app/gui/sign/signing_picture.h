@@ -1,0 +1,31 @@
+#pragma once
+
+#include "gui/widgets/picture.h"
+#include "workflow/signing.h"
+
+namespace movalab {
+
+/// A document, the points that it hashes to on the line from 0 to n, and the symbols that Hom gives them.
+class SigningPicture : public Picture {
+public:
+    SigningPicture();
+
+    void setSigned(const SignedDocument& result, const Integers& points);
+
+protected:
+    void draw(QPainter& painter) const override;
+
+private:
+    struct Mark {
+        double position; ///< x/n
+        QString symbol;
+        QColor colour;
+    };
+
+    void drawMarks(QPainter& painter) const;
+
+    QString m_digest;
+    std::vector<Mark> m_marks;
+};
+
+} // namespace movalab

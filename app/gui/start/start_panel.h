@@ -1,0 +1,18 @@
+#pragma once
+
+#include "gui/widgets/controls.h"
+
+namespace movalab {
+
+/// What an undeniable signature is, and the way in.
+class StartPanel : public Panel {
+    Q_OBJECT
+
+public:
+    StartPanel();
+
+signals:
+    void exampleRequested();
+};
+
+} // namespace movalab

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "gui/appearance.h"
+
+#include <QMenu>
+#include <QSettings>
+
+namespace movalab {
+
+/// Light, dark and zoom. It applies the stored choice when it is made, and stores each new one.
+class ViewMenu : public QMenu {
+public:
+    ViewMenu(const QString& home, QWidget* parent);
+
+private:
+    void addThemes();
+    void addZoom(const QString& text, const QList<QKeySequence>& keys, int change);
+    void choose(const Appearance& appearance);
+
+    QSettings m_settings;
+    Appearance m_appearance;
+};
+
+} // namespace movalab

@@ -1,0 +1,185 @@
+#include "gui/widgets/controls.h"
+
+#include "gui/widgets/wrapping_layout.h"
+#include "report/kind_text.h"
+#include "schemes/schemes.h"
+
+#include <QEvent>
+#include <QScrollArea>
+#include <QStyle>
+
+namespace movalab {
+namespace {
+
+constexpr int gap = 8;
+
+QBoxLayout* boxOf(QBoxLayout::Direction direction, std::initializer_list<Slot> contents)
+{
+    auto* box = new QBoxLayout(direction);
+    box->setContentsMargins({});
+    box->setSpacing(gap);
+    for (const Slot& slot : contents) {
+        if (auto* widget = qobject_cast<QWidget*>(slot.item)) {
+            box->addWidget(widget, slot.stretch);
+        } else if (auto* layout = qobject_cast<QLayout*>(slot.item)) {
+            box->addLayout(layout, slot.stretch);
+        } else {
+            box->addStretch(1);
+        }
+    }
+    return box;
+}
+
+class ColumnsOrStack : public QWidget {
+public:
+    ColumnsOrStack(double leastEms, QBoxLayout* box) : m_leastEms(leastEms), m_box(box)
+    {
+        setLayout(box);
+        box->setSizeConstraint(QLayout::SetNoConstraint);
+    }
+
+    // Columns must not demand their width, or they would never be asked to stack.
+    [[nodiscard]] QSize minimumSizeHint() const override
+    {
+        const QSize least = m_box->minimumSize();
+        return {m_box->direction() == QBoxLayout::TopToBottom ? least.width() : 1, least.height()};
+    }
+
+protected:
+    bool event(QEvent* event) override
+    {
+        if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) {
+            m_box->setDirection(width() < em(this, m_leastEms) ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+        }
+        return QWidget::event(event);
+    }
+
+private:
+    double m_leastEms;
+    QBoxLayout* m_box;
+};
+
+} // namespace
+
+void setRole(QWidget* widget, const char* role)
+{
+    const QString name = fromUtf8(role);
+    if (widget->property("role").toString() != name) {
+        widget->setProperty("role", name);
+        if (widget->testAttribute(Qt::WA_WState_Polished)) {
+            widget->style()->unpolish(widget);
+            widget->style()->polish(widget);
+        }
+    }
+}
+
+int em(const QWidget* widget, double count)
+{
+    return qRound(widget->fontInfo().pixelSize() * count);
+}
+
+QLabel* textLabel(const QString& text, const char* role)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    setRole(label, role);
+    return label;
+}
+
+QPushButton* button(const QString& text, const char* role)
+{
+    auto* made = new QPushButton(text);
+    made->setAutoDefault(true); // so that Enter presses the button that has the focus
+    made->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    setRole(made, role);
+    return made;
+}
+
+QSpinBox* spinBox(long least, long most, long value)
+{
+    auto* box = new QSpinBox;
+    box->setRange(static_cast<int>(least), static_cast<int>(most));
+    box->setValue(static_cast<int>(value));
+    box->setKeyboardTracking(false);
+    box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
+    return box;
+}
+
+QComboBox* kindBox()
+{
+    auto* box = new QComboBox;
+    for (const Scheme& scheme : schemes()) {
+        box->addItem(kindText(*scheme.kind).title, fromUtf8(scheme.id));
+    }
+    return box;
+}
+
+QWidget* labelled(const QString& label, QWidget* control)
+{
+    auto* caption = new QLabel(label);
+    caption->setBuddy(control);
+    control->setAccessibleName(label);
+    auto* pair = new QWidget;
+    pair->setLayout(row({caption, {control, 1}}));
+    return pair;
+}
+
+QBoxLayout* column(std::initializer_list<Slot> contents)
+{
+    return boxOf(QBoxLayout::TopToBottom, contents);
+}
+
+QBoxLayout* row(std::initializer_list<Slot> contents)
+{
+    return boxOf(QBoxLayout::LeftToRight, contents);
+}
+
+QWidget* wrappingRow(std::initializer_list<QWidget*> widgets)
+{
+    auto* holder = new QWidget;
+    auto* layout = new WrappingLayout(holder, gap);
+    for (QWidget* widget : widgets) {
+        layout->addWidget(widget);
+    }
+    return holder;
+}
+
+QWidget* columnsOrStack(double leastEms, std::initializer_list<Slot> contents)
+{
+    return new ColumnsOrStack(leastEms, row(contents));
+}
+
+QFrame* card(QLayout* content)
+{
+    auto* frame = new QFrame;
+    setRole(frame, "card");
+    content->setContentsMargins(12, gap, 12, gap);
+    frame->setLayout(content);
+    return frame;
+}
+
+void Panel::setContent(QLayout* content, QWidget* first)
+{
+    auto* page = new QWidget;
+    content->setContentsMargins(14, 10, 14, 10);
+    page->setLayout(content);
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(page);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    setLayout(column({{scroller, 1}}));
+    layout()->setSpacing(0);
+    setFocusProxy(first);
+}
+
+void Panel::setFooter(QWidget* footer)
+{
+    footer->layout()->setContentsMargins(14, 0, 14, 10);
+    layout()->addWidget(footer);
+}
+
+} // namespace movalab

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "store/text.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+
+#include <QSpinBox>
+
+// Short ways to make the standard controls, so that each gets its accessible name and its look.
+
+namespace movalab {
+
+/// Picks the widget's look from the application's style sheet.
+void setRole(QWidget* widget, const char* role);
+/// `count` times the size of the widget's type, in pixels.
+[[nodiscard]] int em(const QWidget* widget, double count = 1);
+
+/// Plain text that wraps and can be selected.
+[[nodiscard]] QLabel* textLabel(const QString& text, const char* role = "");
+[[nodiscard]] QPushButton* button(const QString& text, const char* role = "");
+[[nodiscard]] QSpinBox* spinBox(long least, long most, long value);
+/// An item for each kind of key, with the kind's id as its data.
+[[nodiscard]] QComboBox* kindBox();
+/// The control with its label before it, which is also its accessible name.
+[[nodiscard]] QWidget* labelled(const QString& label, QWidget* control);
+
+/// A widget or a layout, with its share of any spare room. An empty one is that room itself.
+struct Slot {
+    QObject* item = nullptr;
+    int stretch = 0;
+
+    Slot() = default;
+    Slot(QObject* content, int share = 0) : item(content), stretch(share) {}
+};
+
+[[nodiscard]] QBoxLayout* column(std::initializer_list<Slot> contents);
+[[nodiscard]] QBoxLayout* row(std::initializer_list<Slot> contents);
+/// Side by side, going on to further lines when the window is narrow or zoomed.
+[[nodiscard]] QWidget* wrappingRow(std::initializer_list<QWidget*> widgets);
+/// Side by side while they have `leastEms` of width between them, and otherwise one above the other.
+[[nodiscard]] QWidget* columnsOrStack(double leastEms, std::initializer_list<Slot> contents);
+[[nodiscard]] QFrame* card(QLayout* content);
+
+/// A page of the window. It scrolls when its content does not fit, so nothing is ever cut off.
+class Panel : public QWidget {
+protected:
+    /// `first` takes the keyboard when the user is sent here.
+    void setContent(QLayout* content, QWidget* first);
+    /// Below the content, and always in sight.
+    void setFooter(QWidget* footer);
+};
+
+} // namespace movalab

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+// Neither blocks: `chosen` is called later, if the user picks a file.
+
+namespace movalab {
+
+using PathReceiver = std::function<void(const QString& path)>;
+
+/// `filter` is such as "Keys (*.smova *.pmova)", or empty. All files are offered too.
+void chooseFileToOpen(QWidget* parent, const QString& title, const QString& filter, const PathReceiver& chosen);
+/// A name typed without an ending gets the suggestion's. The dialog asks before it picks a file that exists.
+void chooseFileToSave(QWidget* parent, const QString& title, const QString& suggestion, const PathReceiver& chosen);
+
+} // namespace movalab

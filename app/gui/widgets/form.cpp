@@ -1,0 +1,26 @@
+#include "gui/widgets/form.h"
+
+#include "gui/widgets/controls.h"
+
+#include <QGridLayout>
+
+namespace movalab {
+
+QFrame* formCard(std::initializer_list<std::pair<QString, QWidget*>> rows)
+{
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(16);
+    grid->setVerticalSpacing(8);
+    grid->setColumnStretch(1, 1);
+    int line = 0;
+    for (const auto& [text, field] : rows) {
+        auto* label = new QLabel(text);
+        setRole(label, "caption");
+        label->setContentsMargins(0, 2, 0, 0);
+        grid->addWidget(label, line, 0, Qt::AlignTop);
+        grid->addWidget(field, line++, 1);
+    }
+    return card(grid);
+}
+
+} // namespace movalab

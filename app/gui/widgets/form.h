@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QFrame>
+
+namespace movalab {
+
+/// A card of inputs, each with its label to the left.
+[[nodiscard]] QFrame* formCard(std::initializer_list<std::pair<QString, QWidget*>> rows);
+
+} // namespace movalab

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "gui/key_list.h"
+
+#include <QComboBox>
+
+namespace movalab {
+
+/// One of the keyring's keys. There always is one, since the example key cannot be deleted.
+class KeyPicker : public QComboBox {
+    Q_OBJECT
+
+public:
+    enum class Offer { AllKeys, SecretKeys };
+
+    KeyPicker(const KeyList& keys, Offer offer);
+
+    [[nodiscard]] const Key& key() const { return m_key; }
+    /// Returns whether the key is in the list. One that is not is chosen once it is; until then the newest stands in.
+    bool choose(KeyId id);
+
+signals:
+    void keyChanged();
+
+private:
+    void refill();
+
+    const KeyList& m_list;
+    Offer m_offer;
+    std::optional<KeyId> m_wanted;
+    std::vector<Key> m_offered;
+    Key m_key;
+};
+
+} // namespace movalab

@@ -1,0 +1,66 @@
+#include "gui/widgets/notice.h"
+
+#include "gui/widgets/controls.h"
+#include "report/verdict_text.h"
+
+#include <QAccessible>
+#include <QDir>
+
+#include <array>
+
+namespace movalab {
+
+Notice::Notice(const QString& accessibleName) : m_title(textLabel({}, "title")), m_text(textLabel({}))
+{
+    setAccessibleName(accessibleName);
+    m_title->setWordWrap(false);
+    m_text->setMinimumWidth(1); // a long path must not widen the window
+    setLayout(row({m_title, {m_text, 1}}));
+    layout()->setContentsMargins(10, 4, 10, 4);
+    layout()->setSpacing(12);
+    hide();
+}
+
+void Notice::showMessage(Tone tone, const QString& text, const QString& title)
+{
+    constexpr std::array<std::pair<const char*, QChar>, 4> looks{
+        {{"info", u'ℹ'}, {"good", u'✓'}, {"bad", u'✗'}, {"caution", u'!'}}};
+    const auto [role, sign] = looks.at(static_cast<std::size_t>(tone));
+    setRole(this, role);
+    m_title->setText((sign + u" "_s + title).trimmed());
+    m_text->setText(text);
+    setAccessibleDescription((title + u' ' + text).trimmed());
+    show();
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+void Notice::showVerdict(Verdict verdict, const QString& text)
+{
+    constexpr std::array tones{Tone::Good, Tone::Bad, Tone::Caution};
+    showMessage(tones.at(static_cast<std::size_t>(verdict)), text, verdictTitle(verdict));
+}
+
+void Notice::showSaved(const QString& path)
+{
+    showMessage(Tone::Good, Tr::tr("Saved %1.").arg(printable(QDir::toNativeSeparators(path), 1000)));
+}
+
+void Notice::clear()
+{
+    setAccessibleDescription({});
+    hide();
+}
+
+bool Notice::attempt(const std::function<void()>& action)
+{
+    try {
+        action();
+        return true;
+    } catch (const std::exception& error) {
+        showError(errorText(error));
+        return false;
+    }
+}
+
+} // namespace movalab

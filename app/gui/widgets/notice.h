@@ -1,0 +1,32 @@
+#pragma once
+
+#include "mova/protocol/outcome.h"
+
+#include <QFrame>
+
+class QLabel;
+
+namespace movalab {
+
+/// A message in place, as plain text, marked by a sign as well as by colour. It takes no room while it is empty.
+class Notice : public QFrame {
+public:
+    enum class Tone { Info, Good, Bad, Caution };
+
+    explicit Notice(const QString& accessibleName);
+
+    void showMessage(Tone tone, const QString& text, const QString& title = {});
+    void showError(const QString& text) { showMessage(Tone::Bad, text); }
+    void showVerdict(Verdict verdict, const QString& text);
+    void showSaved(const QString& path);
+    void clear();
+
+    /// Runs `action`, and shows its error if it throws. Returns whether it succeeded.
+    bool attempt(const std::function<void()>& action);
+
+private:
+    QLabel* m_title;
+    QLabel* m_text;
+};
+
+} // namespace movalab

@@ -1,0 +1,98 @@
+#include "gui/widgets/rich_view.h"
+
+#include "gui/appearance.h"
+#include "gui/widgets/controls.h"
+#include "gui/widgets/value_dialog.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QScrollBar>
+#include <QTextBlock>
+
+namespace movalab {
+
+RichView::RichView(const QString& accessibleName, Height height, const char* role) : m_height(height)
+{
+    setAccessibleName(accessibleName);
+    setRole(this, role);
+    setOpenLinks(false);
+    setTabChangesFocus(true);
+    setAcceptDrops(false);
+    setTextInteractionFlags(Qt::TextBrowserInteraction);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    document()->setDocumentMargin(0);
+    if (height == Height::OfContent) {
+        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+                &QWidget::updateGeometry);
+    }
+    connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
+        if (const std::optional<markup::LinkedValue> value = markup::linkedValue(link)) {
+            showWholeValue(this, *value);
+        }
+    });
+}
+
+void RichView::setMarkup(const QString& markup)
+{
+    if (markup != m_markup) {
+        m_markup = markup;
+        render();
+    }
+}
+
+QSize RichView::minimumSizeHint() const
+{
+    const int content = qCeil(document()->size().height()) + 2 * frameWidth();
+    return {em(this, 8), m_height == Height::OfContent ? content : em(this, 4.5)};
+}
+
+void RichView::changeEvent(QEvent* event)
+{
+    QTextBrowser::changeEvent(event);
+    if (event->type() == QEvent::StyleChange || event->type() == QEvent::FontChange) {
+        render();
+    }
+}
+
+void RichView::resizeEvent(QResizeEvent* event)
+{
+    QTextBrowser::resizeEvent(event);
+    revealNewPart();
+}
+
+void RichView::render()
+{
+    const Colours& theme = colours();
+    const QString small = QString::number(em(this, 0.82));
+    document()->setDefaultStyleSheet(uR"(a { color: %1; text-decoration: none; white-space: nowrap; }
+            p { margin-top: 2px; margin-bottom: 4px; }
+            td, th { padding: 2px 4px; }
+            th, .muted { color: %2; }
+            .remark { color: %2; font-size: %7px; }
+            .label { white-space: nowrap; padding-left: 0; vertical-align: middle; }
+            .new { background-color: %3; }
+            .good { color: %4; }
+            .secret { background-color: %5; color: %6; font-size: %7px; font-weight: bold; }
+            .public { color: %2; font-size: %7px; })"_s.arg(theme.accent.name(), theme.muted.name(),
+                                                            theme.highlight.name(), theme.good.name(),
+                                                            theme.secret.name(), theme.card.name(), small));
+    setHtml(m_markup);
+    revealNewPart();
+}
+
+void RichView::revealNewPart()
+{
+    const auto isMarked = [](const QTextLayout::FormatRange& range) {
+        return range.format.toCharFormat().anchorNames().contains(u"new");
+    };
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        if (std::ranges::any_of(block.textFormats(), isMarked)) {
+            // As little scrolling as shows it, so that what came before stays in sight.
+            const QRect place = document()->documentLayout()->blockBoundingRect(block).toRect().adjusted(0, -3, 0, 3);
+            verticalScrollBar()->setValue(std::min(place.top(), place.bottom() - viewport()->height()));
+        }
+    }
+}
+
+} // namespace movalab

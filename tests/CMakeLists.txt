@@ -23,6 +23,7 @@ endfunction()
 
 movalab_add_tests(engine movalab_bench)
 movalab_add_tests(app movalab_report)
+movalab_add_tests(gui movalab_gui)
 
 add_dependencies(app_tests movalab-cli)
 target_compile_definitions(app_tests PRIVATE MOVALAB_CLI="$<TARGET_FILE:movalab-cli>")

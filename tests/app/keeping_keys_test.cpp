@@ -1,0 +1,122 @@
+#include "store/keyring.h"
+#include "support/files.h"
+#include "support/suite.h"
+
+#include <QScopeGuard>
+#include <QTemporaryDir>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+namespace movalab::test {
+
+class KeepingKeysTest : public QObject {
+    Q_OBJECT
+
+    const Key m_key = readKey(samplePath(u"v1/dlog.smova"_s));
+    const Key m_publicKey = readKey(samplePath(u"v1/dlog.pmova"_s));
+
+    static QStringList filesIn(const QString& folder) { return QDir(folder).entryList(QDir::Files | QDir::Hidden); }
+
+    static bool othersMayRead(const QString& path)
+    {
+        return QFile::permissions(path).testAnyFlags(QFile::ReadGroup | QFile::ReadOther);
+    }
+
+private slots:
+    void aSecretKeyIsOwnerOnlyEvenOverAnOpenFile()
+    {
+        const QTemporaryDir folder;
+        writeKey(folder.filePath(u"new"_s), *m_key.secret(), IfExists::Refuse);
+        QVERIFY(!othersMayRead(folder.filePath(u"new"_s)));
+        const QString old = put(folder.filePath(u"old"_s), "old");
+        QFile::setPermissions(old, QFile::permissions(old) | QFile::ReadOther);
+        writeKey(old, *m_key.secret(), IfExists::Replace);
+        QVERIFY(!othersMayRead(old));
+        QCOMPARE(filesIn(folder.path()), (QStringList{u"new"_s, u"old"_s}));
+    }
+
+    void nothingIsReplacedUnasked()
+    {
+        const QTemporaryDir folder;
+        const QString path = put(folder.filePath(u"key"_s), "precious");
+        QVERIFY_THROWS_EXCEPTION(UserError, writeKey(path, *m_key.secret(), IfExists::Refuse));
+        QCOMPARE(contentOf(path), "precious");
+    }
+
+    void onlyASecretKeyMayReplaceASecretKey()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(u"key.json"_s);
+        writeKey(path, *m_key.secret(), IfExists::Refuse);
+        QVERIFY_THROWS_EXCEPTION(UserError, writeKey(path, m_key.publicKey(), IfExists::Replace));
+        QVERIFY(readKey(path).secret());
+    }
+
+    void aFullDiskLeavesTheOldFileWhole()
+    {
+#ifdef Q_OS_UNIX
+        const QTemporaryDir folder;
+        const QString path = put(folder.filePath(u"key"_s), "precious");
+        rlimit before{};
+        getrlimit(RLIMIT_FSIZE, &before);
+        const rlimit tiny{100, before.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        int failures = 0;
+        {
+            setrlimit(RLIMIT_FSIZE, &tiny);
+            const auto restore = qScopeGuard([&before] { setrlimit(RLIMIT_FSIZE, &before); });
+            for (const auto& [name, ifExists] : {std::pair(path, IfExists::Replace),
+                                                 { path + u'2',
+                                                   IfExists::Refuse }}) {
+                try {
+                    writeFile(name, QByteArray(1000, 'x'), ifExists, Privacy::Secret);
+                } catch (const UserError&) {
+                    ++failures;
+                }
+            }
+        }
+        QCOMPARE(failures, 2);
+        QCOMPARE(contentOf(path), "precious");
+        QCOMPARE(filesIn(folder.path()), QStringList{u"key"_s});
+#else
+        QSKIP("It needs a limit on the size of files.");
+#endif
+    }
+
+    void theKeyringNeverTradesASecretForItsPublicKey()
+    {
+        const QTemporaryDir home;
+        const Keyring keyring(home.path());
+        QVERIFY(keyring.add(m_publicKey));
+        QVERIFY(!keyring.add(m_publicKey));
+        QVERIFY(keyring.add(m_key));
+        QVERIFY(!keyring.add(m_publicKey));
+        const std::vector<Key> keys = Keyring(home.path()).load().keys;
+        QCOMPARE(keys.size(), 1);
+        QVERIFY(keys.front().secret());
+        keyring.remove(m_key.id());
+        QVERIFY(keyring.load().keys.empty());
+    }
+
+    void aDamagedKeyringFileIsReportedAndKept()
+    {
+        const QTemporaryDir home;
+        const Keyring keyring(home.path());
+        QVERIFY(keyring.add(m_key));
+        const QDir folder(home.filePath(u"keys"_s));
+        put(folder.filePath(filesIn(folder.path()).first()), "{ damaged");
+        QCOMPARE(keyring.load().problems.size(), 1);
+        QVERIFY(keyring.add(m_key));
+        QCOMPARE(keyring.load().keys.size(), 1);
+        QCOMPARE(contentOf(folder.filePath(filesIn(folder.path()).last())), "{ damaged");
+    }
+};
+
+MOVALAB_SUITE(KeepingKeysTest);
+
+} // namespace movalab::test
+
+#include "keeping_keys_test.moc"

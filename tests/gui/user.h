@@ -1,0 +1,43 @@
+#pragma once
+
+#include "gui/main_window.h"
+
+#include <QTemporaryDir>
+
+namespace movalab::test {
+
+/// Works the real window as a person would: by what is visible, with mouse and keyboard.
+/// Whatever does not appear in time throws, which fails the test.
+class User {
+public:
+    User();
+
+    /// Closes the window and starts it again on the same home folder.
+    void restart();
+    [[nodiscard]] MainWindow& window() const { return *m_window; }
+    [[nodiscard]] QString path(const QString& name) const { return m_home.filePath(name); }
+
+    /// The visible widget with this accessible name, or the visible button with this text.
+    [[nodiscard]] QWidget* look(QStringView name) const;
+    /// The same, once it is there and enabled.
+    [[nodiscard]] QWidget* find(QStringView name) const;
+    /// What that widget says; empty if it is not visible.
+    [[nodiscard]] QString read(QStringView name) const;
+    void await(QStringView name, QStringView text) const;
+
+    void goTo(QStringView panel) const;
+    void click(QStringView name) const;
+    void type(QStringView name, const QString& text) const;
+    void pick(QStringView name, QStringView item) const;
+    void answerFileDialog(const QString& path) const;
+    /// Triggers the menu item whose text starts so.
+    void chooseMenuItem(QStringView text) const;
+    void drop(const QStringList& paths) const;
+    void stepToTheEnd() const;
+
+private:
+    QTemporaryDir m_home;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+} // namespace movalab::test

@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-int main(int argc, char* argv[])
+int main(int argc, char** argv)
 {
     // The application lives only to decode the arguments: `bench` may need to make one of another class.
     const QStringList arguments = [&] {

@@ -83,7 +83,15 @@ QLineEdit:focus, QPlainTextEdit:focus { border-color: @accent; }
 QLineEdit[role=altered] { background: @badFill; border: 1px dashed @bad; }
 QAbstractSpinBox QLineEdit, QComboBox QLineEdit { border: none; padding: 0; }
 QComboBox, QAbstractSpinBox { min-height: 1.45em; }
-QCheckBox::indicator, QRadioButton::indicator { width: 0.9em; height: 0.9em; }
+QCheckBox::indicator, QRadioButton::indicator { width: @mark; height: @mark; border: 2px solid @muted; background: @card; }
+QRadioButton::indicator { border-radius: @markRadius; }
+QCheckBox::indicator:checked, QRadioButton::indicator:checked { background: @accent; border-color: @accent; }
+QScrollBar { background: transparent; }
+QScrollBar:vertical { width: 0.6em; }
+QScrollBar:horizontal { height: 0.6em; }
+QScrollBar::handle { background: @border; border-radius: 3px; min-height: 1.2em; min-width: 0.6em; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 QPushButton { background: @card; border: 1px solid @border; border-radius: 5px; padding: 0.25em 0.7em; }
 QPushButton:hover, QPushButton:pressed, QPushButton:checked { background: @highlight; }
 QPushButton:focus { border: 1px solid @accent; background: @highlight; outline: none; }
@@ -113,6 +121,8 @@ QString styleSheetOf(const Colours& theme, double bodyPixels)
 {
     const auto size = [bodyPixels](double factor) { return u"%1px"_s.arg(qRound(bodyPixels * factor)); };
     const QMap<QString, QString> values{
+        {u"@mark"_s, size(0.7)},
+        {u"@markRadius"_s, size(0.4)},
         {u"@small"_s, size(0.95)},
         {u"@body"_s, size(1)},
         {u"@large"_s, size(1.2)},

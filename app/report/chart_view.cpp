@@ -77,7 +77,7 @@ void ChartView::setModel(ChartModel model)
 QSize ChartView::minimumSizeHint() const
 {
     const int line = fontMetrics().height();
-    return {line * 30, line * 7 + static_cast<int>(m_model.bars.size()) * (line + 2)};
+    return {line * 24, line * 7 + static_cast<int>(m_model.bars.size()) * (line + 2)};
 }
 
 void ChartView::drawOn(QPaintDevice& device, QSize size)

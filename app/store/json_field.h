@@ -44,6 +44,7 @@ public:
     {
         const QJsonArray items = array(most);
         std::vector<std::invoke_result_t<Read, JsonField>> values;
+        values.reserve(items.size());
         for (qsizetype i = 0; i < items.size(); ++i) {
             values.push_back(std::invoke(read, JsonField(items[i], m_path + u'[' + QString::number(i) + u']')));
         }

@@ -8,7 +8,7 @@ namespace movalab {
 
 QString fromUtf8(std::string_view text)
 {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 QString decimal(const ZZ& value)

@@ -69,7 +69,7 @@ QString problemTemplate(Problem problem)
 QString problemText(const InputError& error)
 {
     // All at once, so that a "%2" in a detail stays text.
-    const QString text = problemTemplate(error.problem());
+    QString text = problemTemplate(error.problem());
     QStringList details;
     for (const std::string& detail : error.details()) {
         details << printable(fromUtf8(detail), 1000);

@@ -82,7 +82,7 @@ private slots:
         QTest::newRow("binary") << QByteArray("\x89PNG\0\0", 6) << "binary";
         QTest::newRow("prose") << "Dear Bob"_ba << "not a MOVA Lab file";
         QTest::newRow("deep") << "{\"a\":" + QByteArray(100'000, '[') << "damaged";
-        QTest::newRow("other JSON") << "{\"a\": 1}"_ba << "“format”";
+        QTest::newRow("other JSON") << R"({"a": 1})"_ba << "“format”";
         QTest::newRow("later version") << keyWith(u"version", 2) << "version 2";
         QTest::newRow("a signature") << contentOf(samplePath(u"v1/rsa.movasig"_s)) << "This is a signature";
         QTest::newRow("unknown kind") << keyWith(u"kind", u"%2\x1b"_s) << "“%2\uFFFD” is not a kind";

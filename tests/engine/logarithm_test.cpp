@@ -48,7 +48,7 @@ private slots:
         // From a p that leaves no bits for a second slot to one that leaves plenty.
         HashStream random("test");
         for (const long bits : {22, 24, 30, 40, 128}) {
-            const Character group = subgroup(randomPrime(bits, ZZ(2 * 8191), random, Progress::unwatched()), 8191);
+            const Character group = subgroup(randomPrime(bits, ZZ(2L * 8191), random, Progress::unwatched()), 8191);
             compareEveryPower(group, LogTable(group, Progress::unwatched()));
         }
     }

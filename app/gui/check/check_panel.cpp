@@ -106,6 +106,7 @@ void CheckPanel::followSignatureFile()
 void CheckPanel::check()
 {
     clearResult();
+    reveal(m_verdict);
     const Key key = m_key->key();
     const CheckState input = state();
     if (offerCorrections(input)) {
@@ -160,6 +161,7 @@ void CheckPanel::showRun(const Run& run)
     }
     m_details->setMarkup(details);
     m_resultCard->show();
+    reveal(m_verdict);
 }
 
 void CheckPanel::showTranscript(const JudgedTranscript& transcript)

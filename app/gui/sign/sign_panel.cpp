@@ -114,6 +114,7 @@ void SignPanel::showResult(const SignedDocument& result)
                               Tr::tr("This is a classroom key: anyone can forge its signatures."));
     }
     m_resultCard->show();
+    reveal(m_resultCard);
 }
 
 void SignPanel::saveSignature(const SignedDocument& result)

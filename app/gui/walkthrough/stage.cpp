@@ -55,7 +55,8 @@ Stage::Stage()
     QBoxLayout* step = column({heading, m_formulas, reasons});
     step->setSpacing(4);
     reasons->layout()->setSpacing(24);
-    setLayout(column({{parties, 1}, card(step)}));
+    m_stepCard = card(step);
+    setLayout(column({{parties, 1}, m_stepCard}));
 
     connect(m_showSecrets, &QCheckBox::clicked, this, &Stage::emitFocus);
     connect(m_round, &QSpinBox::valueChanged, this, &Stage::emitFocus);

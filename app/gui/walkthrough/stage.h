@@ -17,6 +17,8 @@ public:
 
     void showStep(const RunView& view);
     void clear();
+    /// The part that tells what the step is.
+    [[nodiscard]] QWidget* stepCard() const { return m_stepCard; }
 
 signals:
     /// The user picked another round or symbol, or asked for the secrets.
@@ -37,6 +39,7 @@ private:
     RichView* m_formulas;
     RichView* m_why;
     RichView* m_ifSkipped;
+    QWidget* m_stepCard = nullptr;
 };
 
 } // namespace movalab

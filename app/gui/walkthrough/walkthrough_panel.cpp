@@ -115,6 +115,7 @@ void WalkthroughPanel::goTo(std::size_t step)
 {
     m_focus.step = step;
     showFocus();
+    reveal(m_stage->stepCard());
 }
 
 void WalkthroughPanel::setPlaying(bool playing)

@@ -5,19 +5,19 @@
 #include "schemes/schemes.h"
 
 #include <QEvent>
-#include <QScrollArea>
 #include <QStyle>
+#include <QTimer>
 
 namespace movalab {
 namespace {
 
-constexpr int gap = 8;
+constexpr int controlGap = 8;
 
 QBoxLayout* boxOf(QBoxLayout::Direction direction, std::initializer_list<Slot> contents)
 {
     auto* box = new QBoxLayout(direction);
     box->setContentsMargins({});
-    box->setSpacing(gap);
+    box->setSpacing(controlGap);
     for (const Slot& slot : contents) {
         if (auto* widget = qobject_cast<QWidget*>(slot.item)) {
             box->addWidget(widget, slot.stretch);
@@ -140,7 +140,7 @@ QBoxLayout* row(std::initializer_list<Slot> contents)
 QWidget* wrappingRow(std::initializer_list<QWidget*> widgets)
 {
     auto* holder = new QWidget;
-    auto* layout = new WrappingLayout(holder, gap);
+    auto* layout = new WrappingLayout(holder, controlGap);
     for (QWidget* widget : widgets) {
         layout->addWidget(widget);
     }
@@ -156,7 +156,7 @@ QFrame* card(QLayout* content)
 {
     auto* frame = new QFrame;
     setRole(frame, "card");
-    content->setContentsMargins(12, gap, 12, gap);
+    content->setContentsMargins(12, controlGap, 12, controlGap);
     frame->setLayout(content);
     return frame;
 }
@@ -166,19 +166,29 @@ void Panel::setContent(QLayout* content, QWidget* first)
     auto* page = new QWidget;
     content->setContentsMargins(14, 10, 14, 10);
     page->setLayout(content);
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(page);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    setLayout(column({{scroller, 1}}));
+
+    m_scroller->setWidget(page);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setFrameShape(QFrame::NoFrame);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+    setLayout(column({{m_scroller, 1}}));
     layout()->setSpacing(0);
     setFocusProxy(first);
 }
 
+void Panel::reveal(QWidget* part)
+{
+    QTimer::singleShot(std::chrono::milliseconds(30), part, [this, part] {
+        // The bottom first, so that the top wins where both do not fit.
+        for (const QPoint& corner : {part->rect().bottomLeft(), QPoint()}) {
+            m_scroller->ensureVisible(0, part->mapTo(m_scroller->widget(), corner).y(), 0, controlGap);
+        }
+    });
+}
+
 void Panel::setFooter(QWidget* footer)
 {
-    footer->layout()->setContentsMargins(14, 0, 14, 10);
+    footer->layout()->setContentsMargins(14, 2, 14, 10);
     layout()->addWidget(footer);
 }
 

@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include <QScrollArea>
 #include <QSpinBox>
 
 // Short ways to make the standard controls, so that each gets its accessible name and its look.
@@ -52,6 +53,11 @@ protected:
     void setContent(QLayout* content, QWidget* first);
     /// Below the content, and always in sight.
     void setFooter(QWidget* footer);
+    /// Scrolls to a part of the content, once that has been laid out.
+    void reveal(QWidget* part);
+
+private:
+    QScrollArea* m_scroller = new QScrollArea;
 };
 
 } // namespace movalab

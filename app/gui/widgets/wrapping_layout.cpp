@@ -1,6 +1,16 @@
 #include "gui/widgets/wrapping_layout.h"
 
 namespace movalab {
+namespace {
+
+/// An item that is too wide for a line may wrap in turn.
+QSize sizeWithin(const QLayoutItem& item, int lineWidth)
+{
+    const int width = std::min(item.sizeHint().width(), lineWidth);
+    return {width, item.hasHeightForWidth() ? item.heightForWidth(width) : item.sizeHint().height()};
+}
+
+} // namespace
 
 WrappingLayout::WrappingLayout(QWidget* parent, int gap) : QLayout(parent)
 {
@@ -30,7 +40,7 @@ std::vector<WrappingLayout::Line> WrappingLayout::linesFor(int width) const
         if (item->isEmpty()) {
             continue;
         }
-        const QSize size = item->sizeHint();
+        const QSize size = sizeWithin(*item, width);
         if (!lines.back().items.empty() && lines.back().size.width() + spacing() + size.width() > width) {
             lines.emplace_back();
         }
@@ -72,7 +82,7 @@ void WrappingLayout::setGeometry(const QRect& area)
     for (const Line& line : linesFor(area.width())) {
         int left = area.left();
         for (QLayoutItem* item : line.items) {
-            const QSize size = item->sizeHint().boundedTo({area.width(), line.size.height()});
+            const QSize size = sizeWithin(*item, area.width());
             item->setGeometry({QPoint(left, top + (line.size.height() - size.height()) / 2), size});
             left += size.width() + spacing();
         }

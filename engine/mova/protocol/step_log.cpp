@@ -17,9 +17,13 @@ void StepLog::endStep(Role actor, Action action, std::optional<Message> sent)
 
 const Fact* StepLog::find(Quantity quantity, std::size_t step) const
 {
-    const auto newest = std::find_if(m_facts.rbegin(), m_facts.rend(),
-                                     [&](const Fact& fact) { return fact.quantity == quantity && fact.step <= step; });
-    return newest == m_facts.rend() ? nullptr : &*newest;
+    const Fact* newest = nullptr;
+    for (const Fact& fact : m_facts) {
+        if (fact.quantity == quantity && fact.step <= step) {
+            newest = &fact;
+        }
+    }
+    return newest;
 }
 
 void StepLog::publish(const Message& message)

@@ -23,6 +23,6 @@ add_executable(movalab-cli cli/main.cpp)
 target_link_libraries(movalab-cli PRIVATE movalab_cli movalab_options)
 
 movalab_add_layer(gui LINKS movalab_report)
-qt_add_resources(movalab_gui icons PREFIX / BASE ../resources FILES ../resources/movalab.png)
+qt_add_resources(movalab_gui icons PREFIX / BASE ../resources FILES ../resources/movalab.png ../resources/tick.png)
 add_executable(movalab WIN32 gui/main.cpp)
 target_link_libraries(movalab PRIVATE movalab_gui movalab_options)

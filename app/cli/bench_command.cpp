@@ -84,8 +84,7 @@ Reply runBench(const Invocation& invocation)
     Timing timing(planOf(invocation));
     const QStringList outputs = invocation.all(u"out"_s);
     for (const QString& path : outputs) {
-        std::ignore = exportFormatOf(path);
-        checkWritable(path, IfExists::Replace);
+        checkWritable(path, IfExists::Replace, exportFormatOf(path).ownFormat);
     }
     timing.measure();
     const Results results = timing.snapshot();

@@ -27,7 +27,7 @@ Reply runCheck(const Invocation& invocation)
     const QString transcriptPath = savesTranscript ? invocation.required(u"transcript"_s) : QString();
     if (savesTranscript) {
         checkNotAnInput(transcriptPath, {keyPath, document.content, invocation.text(u"signature"_s)});
-        checkWritable(transcriptPath, IfExists::Replace);
+        checkWritable(transcriptPath, IfExists::Replace, Format::Transcript);
     }
 
     const Run run = checkDocument(readKey(keyPath), document, claim, invocation.integer(u"rounds"_s));

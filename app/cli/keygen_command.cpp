@@ -24,8 +24,8 @@ Reply runKeygen(const Invocation& invocation)
 
     const QString secretPath = prefix + fileEnding(Format::SecretKey);
     const QString publicPath = prefix + fileEnding(Format::PublicKey);
-    checkWritable(secretPath, invocation.ifExists(), Privacy::Secret);
-    checkWritable(publicPath, invocation.ifExists());
+    checkWritable(secretPath, invocation.ifExists(), Format::SecretKey);
+    checkWritable(publicPath, invocation.ifExists(), Format::PublicKey);
     const SecretKey key = SecretKey::generate(spec);
     const PublicKey& publicKey = key.publicKey();
     // The secret first: the public key can be had from it, but not the reverse.

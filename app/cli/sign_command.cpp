@@ -27,7 +27,7 @@ Reply runSign(const Invocation& invocation)
     // A public key or a missing document is the more useful complaint, and signing makes it.
     if (path && key.secret() && (document.source != Document::Source::File || QFileInfo(document.content).isFile())) {
         checkNotAnInput(*path, {keyPath, document.content});
-        checkWritable(*path, invocation.ifExists());
+        checkWritable(*path, invocation.ifExists(), Format::Signature);
     }
     const SignedDocument result = signDocument(key, document, invocation.text(u"algorithm"_s).trimmed().toLower());
 
@@ -36,7 +36,7 @@ Reply runSign(const Invocation& invocation)
         reply.lines << result.words.value_or(decimal(result.signature.symbols.front()));
     }
     if (path) {
-        writeFile(*path, serialize(reply.json), invocation.ifExists());
+        writeObject(*path, reply.json, invocation.ifExists());
         reply.lines << Tr::tr("Signature file: %1").arg(*path);
     }
     reply.json[u"words"] = result.words ? QJsonValue(*result.words) : QJsonValue();

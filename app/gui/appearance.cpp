@@ -85,7 +85,8 @@ QAbstractSpinBox QLineEdit, QComboBox QLineEdit { border: none; padding: 0; }
 QComboBox, QAbstractSpinBox { min-height: 1.45em; }
 QCheckBox::indicator, QRadioButton::indicator { width: @mark; height: @mark; border: 2px solid @muted; background: @card; }
 QRadioButton::indicator { border-radius: @markRadius; }
-QCheckBox::indicator:checked, QRadioButton::indicator:checked { background: @accent; border-color: @accent; }
+QRadioButton::indicator:checked { background: @accent; border-color: @accent; }
+QCheckBox::indicator:checked { background: #1f5fbf; border-color: #1f5fbf; image: url(:/tick.png); }
 QScrollBar { background: transparent; }
 QScrollBar:vertical { width: 0.6em; }
 QScrollBar:horizontal { height: 0.6em; }

@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QIcon>
+#include <QScreen>
 
 int main(int argc, char* argv[])
 {
@@ -23,6 +24,9 @@ int main(int argc, char* argv[])
     parser.process(application);
 
     MainWindow window(homeFolder());
+    // A screen of 720 lines has no room for the title bar as well.
+    const bool fits = window.screen()->availableSize().height() > window.height() + 40;
+    window.setWindowState(fits ? Qt::WindowNoState : Qt::WindowMaximized);
     window.show();
     window.open(parser.positionalArguments());
     return QApplication::exec();

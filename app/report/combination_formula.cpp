@@ -76,7 +76,7 @@ QString questionFormula(const RunView& view)
     QStringList letters = written(terms.letters, true, mostPlainTerms);
     QStringList numbers = written(terms.numbers, true, mostNumericTerms);
     if (const std::optional<ZZ> r = view.entry(Quantity::Blinders)) {
-        letters.prepend(markup::power(markup::variable(u"r"_s), markup::variable(u"d"_s)));
+        letters.prepend(markup::power(view.name(Quantity::Blinders), markup::variable(u"d"_s)));
         numbers.prepend(markup::power(markup::number(*r), markup::number(view.key().domain().d)));
     }
     return markup::equalities({view.name(Quantity::Questions), letters.join(u" · "), numbers.join(u" · "),

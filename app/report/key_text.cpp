@@ -22,9 +22,10 @@ KeyPart bytesPart(const QString& symbol, bool secret, const QString& meaning, By
 
 KeyPart gaussianPart(const QString& symbol, const Gaussian& value)
 {
-    const QString sum = value.im < 0 ? u"%1 − %2"_s : u"%1 + %2"_s;
+    const QString sum = value.im < 0 ? u"%1\u00A0−\u00A0%2"_s : u"%1\u00A0+\u00A0%2"_s;
     const ZZ im = NTL::abs(value.im);
-    return {symbol, true, Tr::tr("a Gaussian prime factor of n"), sum.arg(decimal(value.re), decimal(im)) + u'i',
+    return {symbol, true, Tr::tr("a Gaussian prime factor of n"),
+            sum.arg(decimal(value.re), decimal(im)).simplified() + u'i',
             sum.arg(markup::number(value.re), markup::number(im)) + markup::variable(u"i"_s)};
 }
 

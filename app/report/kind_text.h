@@ -9,6 +9,8 @@ namespace movalab {
 struct KindText {
     QString title;
     QString summary{};
+    /// How to read the powers by which the walkthrough works out Hom.
+    QString workingNote{};
     /// How a point and its symbol become the pair that the protocols use, where they differ.
     QString pairNote{};
     QString caveat{};

@@ -11,8 +11,9 @@ constexpr qsizetype mostWholeDigits = 12;
 /// About two lines of a narrow column.
 constexpr qsizetype mostListCharacters = 66;
 
-QString link(const QString& scheme, const QString& target, const QString& text)
+QString link(const QString& scheme, const QString& target, QString text)
 {
+    text.replace(u'…', u"…\u2060"_s); // a word joiner, or the line could break inside a number
     return u"<a href=\"%1:%2\">%3</a>"_s.arg(scheme, target, text);
 }
 

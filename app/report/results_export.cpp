@@ -123,7 +123,8 @@ const std::vector<ExportFormat>& exportFormats()
 #endif
         {u"pdf"_s, Tr::tr("PDF figure"), true, pdfOf},
         {u"csv"_s, Tr::tr("CSV table"), false, csvOf},
-        {u"json"_s, Tr::tr("JSON results"), false, [](const Results& results) { return serialize(toJson(results)); }},
+        {u"json"_s, Tr::tr("JSON results"), false, [](const Results& results) { return serialize(toJson(results)); },
+         Format::Results},
     };
     return all;
 }
@@ -142,7 +143,8 @@ const ExportFormat& exportFormatOf(const QString& path)
 
 void exportResults(const Results& results, const QString& path)
 {
-    writeFile(path, exportFormatOf(path).write(results), IfExists::Replace);
+    const ExportFormat& format = exportFormatOf(path);
+    writeFile(path, format.write(results), IfExists::Replace, format.ownFormat);
 }
 
 } // namespace movalab

@@ -10,6 +10,7 @@ struct ExportFormat {
     /// Whether `write` draws, and so needs a QApplication and its thread.
     bool draws;
     QByteArray (*write)(const Results& results);
+    std::optional<Format> ownFormat{};
 };
 
 /// PNG, SVG where Qt has it, PDF, CSV and JSON. A picture is on white whatever the theme.
@@ -17,7 +18,7 @@ struct ExportFormat {
 /// The format that the path's ending names, in any letter case. Throws UserError if there is none.
 [[nodiscard]] const ExportFormat& exportFormatOf(const QString& path);
 
-/// Replaces a file that is there, unless it is a secret key.
+/// Replaces a file that is there, as writeFile() allows.
 void exportResults(const Results& results, const QString& path);
 
 } // namespace movalab

@@ -68,7 +68,12 @@ std::size_t RunView::question() const
 std::optional<std::size_t> RunView::decidingSymbol() const
 {
     const Fact* differences = run().log.find(Quantity::Differences, run().log.steps().size());
-    return secretsVisible() ? firstWrongSymbol(algebra(), std::get<Integers>(differences->value)) : std::nullopt;
+    if (secretsVisible()) {
+        return firstWrongSymbol(algebra(), std::get<Integers>(differences->value));
+    }
+    const Integers& symbols = run().inquiry.symbols;
+    const auto altered = std::ranges::mismatch(symbols, m_played.originalSymbols).in1;
+    return altered == symbols.end() ? std::nullopt : std::optional<std::size_t>(altered - symbols.begin());
 }
 
 const Fact* RunView::visibleFact(Quantity quantity) const
@@ -111,6 +116,9 @@ QString RunView::name(Quantity quantity) const
         subscripts << symbolSubscript();
     }
     subscripts.removeAll(QString());
+    if (quantity == Quantity::Exponents) {
+        subscripts.clear(); // a subscript on a picks one of its entries
+    }
     return markup::variable(letter.toString(), subscripts.join(u','));
 }
 

@@ -33,7 +33,7 @@ public:
     [[nodiscard]] RunView atRound(std::size_t round) const;
     /// The index of the focused question in the flat lists.
     [[nodiscard]] std::size_t question() const;
-    /// The symbol that a denial rests on, unless that is a hidden secret.
+    /// The symbol that a denial rests on. While that is a hidden secret, the first that the user altered, if any.
     [[nodiscard]] std::optional<std::size_t> decidingSymbol() const;
 
     /// The newest fact so far, or null.

@@ -94,7 +94,7 @@ QStringList announcementLines(const RunView& view)
 {
     using namespace markup;
     const Pair& pair = view.session().claimedPairs().at(view.focus().symbol);
-    QStringList lines{remark(escaped(kindText(view.key().kind()).summary))};
+    QStringList lines{remark(escaped(kindText(view.key().kind()).workingNote))};
     lines << evaluationLines(view, variable(u"x"_s, view.symbolSubscript()), pair.x, Quantity::TrueValues);
     QStringList forms{view.name(Quantity::Differences),
                       minus(view, variable(u"z"_s, view.symbolSubscript()), view.name(Quantity::TrueValues))};

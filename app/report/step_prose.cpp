@@ -16,7 +16,7 @@ StepProse challengeProse(Claim claim)
     }
     return {Tr::tr("The verifier hides a number λ in her question"),
             Tr::tr("She mixes λ copies of the disputed pair into u and w. If the pair is false, w misses Hom(u) by λ "
-                   "times the error, and the signer can read λ. If it is true, w = Hom(u) whatever λ is."),
+                   "copies of the error, and the signer can read λ. If it is true, w = Hom(u) whatever λ is."),
             Tr::tr("If λ entered w but not u, the signer could always read it, and so deny his own true signatures.")};
 }
 
@@ -29,11 +29,12 @@ StepProse answerProse(Claim claim)
                    "w that the verifier expects, though he has never seen w."),
             Tr::tr("He would have to guess w. A guess may pass one round, but hardly all of them.")};
     }
-    return {Tr::tr("The signer finds the hidden λ with his secret"),
-            Tr::tr("He knows the error δ of a wrong symbol, and the gap between w and Hom(u) is λ times that error. "
-                   "For a true signature there is no gap, and he could only guess."),
-            Tr::tr("He would have to guess λ. If no λ fits, he picks one at random and carries on: stopping here would "
-                   "tell a dishonest verifier which symbols are right.")};
+    return {
+        Tr::tr("The signer finds the hidden λ with his secret"),
+        Tr::tr("He knows the error δ of a wrong symbol, and the gap between w and Hom(u) is λ copies of that error. "
+               "For a true signature there is no gap, and he could only guess."),
+        Tr::tr("He would have to guess λ. If no λ fits, he picks one at random and carries on: stopping here would "
+               "tell a dishonest verifier which symbols are right.")};
 }
 
 StepProse checkProse(Claim claim)
@@ -61,7 +62,8 @@ StepProse stepProse(Action action, Claim claim)
                                         : Tr::tr("The signer finds the signature false, and offers to deny it"),
                 Tr::tr("He computes the true values y and compares them with the claimed z. His word alone is worth "
                        "nothing, so the rest of the run proves it."),
-                Tr::tr("If he confirmed without looking, a verifier could send any wrong signature and read the right "
+                Tr::tr("He would have to offer a confirmation every time. Then a verifier could send any wrong "
+                       "signature and read the right "
                        "one from his answers.")};
     case Action::Challenge:
         return challengeProse(claim);

@@ -16,13 +16,13 @@ QString messageTitle(const RunView& view, std::size_t step)
         }
         return view.isDenial() ? Tr::tr("“I will deny”") : Tr::tr("“I will confirm”");
     case Action::Challenge:
-        return Tr::tr("1  challenge");
+        return Tr::tr("challenge");
     case Action::Commit:
-        return Tr::tr("2  sealed answer");
+        return Tr::tr("sealed answer");
     case Action::Reveal:
-        return Tr::tr("3  coins");
+        return Tr::tr("coins");
     default:
-        return Tr::tr("4  opening");
+        return Tr::tr("opening");
     }
 }
 
@@ -91,7 +91,8 @@ std::vector<WireMessage> wireMessages(const RunView& view)
     std::vector<WireMessage> messages;
     for (std::size_t step = 0; step < steps.size(); ++step) {
         if (steps[step].sent) {
-            messages.push_back({step, steps[step].actor, messageTitle(view, step)});
+            messages.push_back(
+                {step, steps[step].actor, u"%1  %2"_s.arg(QString::number(step + 1), messageTitle(view, step))});
         }
     }
     return messages;

@@ -7,7 +7,7 @@ namespace movalab {
 struct WireMessage {
     std::size_t step;
     Role sender;
-    QString title; ///< plain text
+    QString title; ///< plain text, after the number of its step
 };
 
 /// The run's messages in order, those still to come as well.

@@ -112,12 +112,12 @@ Key readKey(const QString& path, Progress& progress)
 
 void writeKey(const QString& path, const PublicKey& key, IfExists ifExists)
 {
-    writeFile(path, serialize(toJson(key)), ifExists);
+    writeObject(path, toJson(key), ifExists);
 }
 
 void writeKey(const QString& path, const SecretKey& key, IfExists ifExists)
 {
-    writeFile(path, serialize(toJson(key)), ifExists, Privacy::Secret);
+    writeObject(path, toJson(key), ifExists);
 }
 
 } // namespace movalab

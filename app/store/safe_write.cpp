@@ -1,7 +1,5 @@
 #include "store/safe_write.h"
 
-#include "store/stored_file.h"
-
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -16,19 +14,19 @@ UserError writeError(const QString& path, const QString& reason)
 }
 
 /// Returns what went wrong, if anything did.
-std::optional<QString> saveAtomically(const QString& path, const QByteArray& bytes, Privacy privacy)
+std::optional<QString> saveAtomically(const QString& path, const QByteArray& bytes, std::optional<Format> format)
 {
     QSaveFile file(path);
     // The explicit flush matters: in Qt 6.4 commit() overlooks a failed one, and renames a short file into place.
     const bool saved = file.open(QIODevice::WriteOnly) &&
-                       (privacy == Privacy::Ordinary || file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)) &&
+                       (format != Format::SecretKey || file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)) &&
                        file.write(bytes) == bytes.size() && file.flush() && file.commit();
     return saved ? std::nullopt : std::optional(file.errorString());
 }
 
 } // namespace
 
-void checkWritable(const QString& path, IfExists ifExists, Privacy privacy)
+void checkWritable(const QString& path, IfExists ifExists, std::optional<Format> format)
 {
     const QFileInfo target(path);
     if (target.isDir() || target.fileName().isEmpty()) {
@@ -40,8 +38,9 @@ void checkWritable(const QString& path, IfExists ifExists, Privacy privacy)
     if (!target.exists() && !target.isSymbolicLink()) {
         return;
     }
-    if (privacy == Privacy::Ordinary && sniffFormat(path) == Format::SecretKey) {
-        throw fileError(path, Tr::tr("This file is a secret key, which would be lost. Choose another name."));
+    if (const std::optional<Format> existing = sniffFormat(path); existing && existing != format) {
+        throw fileError(
+            path, Tr::tr("This file is %1, which would be lost. Choose another name.").arg(formatNoun(*existing)));
     }
     if (ifExists == IfExists::Refuse) {
         throw fileError(path, Tr::tr("The file exists already. Choose another name, or add --force to replace it."));
@@ -51,18 +50,18 @@ void checkWritable(const QString& path, IfExists ifExists, Privacy privacy)
     }
 }
 
-void writeFile(const QString& path, const QByteArray& bytes, IfExists ifExists, Privacy privacy)
+void writeFile(const QString& path, const QByteArray& bytes, IfExists ifExists, std::optional<Format> format)
 {
-    checkWritable(path, ifExists, privacy);
+    checkWritable(path, ifExists, format);
     if (ifExists == IfExists::Replace) {
-        if (const auto failure = saveAtomically(path, bytes, privacy)) {
+        if (const auto failure = saveAtomically(path, bytes, format)) {
             throw writeError(path, *failure);
         }
         return;
     }
     // QSaveFile always replaces and QFile::rename never does, so a file that appeared meanwhile is safe too.
     QFile draft(QFileInfo(path).dir().filePath(u".movalab-%1.part"_s.arg(QUuid::createUuid().toString(QUuid::Id128))));
-    if (const auto failure = saveAtomically(draft.fileName(), bytes, privacy)) {
+    if (const auto failure = saveAtomically(draft.fileName(), bytes, format)) {
         throw writeError(path, *failure);
     }
     if (!draft.rename(path)) {
@@ -70,6 +69,11 @@ void writeFile(const QString& path, const QByteArray& bytes, IfExists ifExists, 
         draft.remove();
         throw writeError(path, reason);
     }
+}
+
+void writeObject(const QString& path, const QJsonObject& object, IfExists ifExists)
+{
+    writeFile(path, serialize(object), ifExists, formatOf(JsonField(object)));
 }
 
 void checkNotAnInput(const QString& output, const QStringList& inputs)

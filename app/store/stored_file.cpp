@@ -45,7 +45,7 @@ void requireWithinLimit(qint64 size, Format format)
     const FormatFacts& facts = factsOf(format);
     if (size > facts.mostMebibytes * mebibyte) {
         throw UserError(Tr::tr("The file is larger than %1 MiB, the limit for %2.")
-                            .arg(QString::number(facts.mostMebibytes), Tr::tr(facts.noun)));
+                            .arg(QString::number(facts.mostMebibytes), formatNoun(format)));
     }
 }
 
@@ -104,6 +104,11 @@ QString formatId(Format format)
     return factsOf(format).id;
 }
 
+QString formatNoun(Format format)
+{
+    return Tr::tr(factsOf(format).noun);
+}
+
 QString fileEnding(Format format)
 {
     return factsOf(format).ending;
@@ -160,7 +165,7 @@ StoredFile readStoredFile(const QString& path, std::initializer_list<Format> acc
         if (accepted.size() != 0 && std::ranges::find(accepted, format) == accepted.end()) {
             const FormatFacts& wanted = factsOf(*accepted.begin());
             throw UserError(Tr::tr("This is %1. What is needed here is %2, which ends in %3.")
-                                .arg(Tr::tr(factsOf(format).noun), Tr::tr(wanted.noun), wanted.ending));
+                                .arg(formatNoun(format), formatNoun(wanted.format), wanted.ending));
         }
         return StoredFile{path, format, std::move(root)};
     });

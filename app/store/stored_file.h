@@ -12,6 +12,8 @@ enum class Format { PublicKey, SecretKey, Signature, Transcript, Results };
 
 /// The value of the "format" field.
 [[nodiscard]] QString formatId(Format format);
+/// Such as "a public key".
+[[nodiscard]] QString formatNoun(Format format);
 /// With its dot.
 [[nodiscard]] QString fileEnding(Format format);
 

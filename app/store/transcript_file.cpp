@@ -20,7 +20,7 @@ QJsonObject transcriptToJson(const PublicKey& key, const Messages& messages, Ver
 
 void writeTranscript(const QString& path, const PublicKey& key, const Messages& messages, Verdict verdict)
 {
-    writeFile(path, serialize(transcriptToJson(key, messages, verdict)), IfExists::Replace);
+    writeObject(path, transcriptToJson(key, messages, verdict), IfExists::Replace);
 }
 
 JudgedTranscript readTranscript(const StoredFile& file, Progress& progress)

@@ -8,7 +8,7 @@ namespace movalab {
 
 [[nodiscard]] QJsonObject transcriptToJson(const PublicKey& key, const Messages& messages, Verdict verdict);
 
-/// Replaces a file that is there, unless it is a secret key.
+/// Replaces a file that is there, as writeFile() allows.
 void writeTranscript(const QString& path, const PublicKey& key, const Messages& messages, Verdict verdict);
 
 struct JudgedTranscript {

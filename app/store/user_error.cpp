@@ -61,7 +61,7 @@ QString problemTemplate(Problem problem)
     case Problem::RoundCount:
         return Tr::tr("A proof cannot have %1 rounds. Choose from 1 to %2.");
     case Problem::DenialTooLarge:
-        return Tr::tr("%1 rounds of %2 symbols pass a denial's limit of %3 questions. Choose fewer rounds.");
+        return Tr::tr("%1 rounds are too many: with %2 symbols, a denial can have at most %3.");
     }
     return {};
 }

@@ -50,6 +50,10 @@ Run checkDocument(const Key& key, const Document& document, const ClaimedSignatu
     if (!key.secret()) {
         throw UserError(signerNeededText());
     }
+    if (signature.source == ClaimedSignature::Source::File && document == Document::file(signature.content)) {
+        throw fileError(signature.content,
+                        Tr::tr("This is the signature's own file. Name the document that was signed."));
+    }
     Inquiry inquiry{{}, signature.symbols(key.publicKey()), roundsOrDefault(key.publicKey(), rounds)};
     // Before the document is read, which can take minutes.
     checkRequest(key.publicKey(), {key.id(), {}, inquiry.symbols, inquiry.rounds, {}});

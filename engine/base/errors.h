@@ -32,7 +32,7 @@ enum class Problem {
     SymbolCount,    // found, needed
     SymbolRange,    // position
     RoundCount,     // found, most
-    DenialTooLarge, // rounds, symbols, most
+    DenialTooLarge, // rounds, symbols, most rounds
 };
 
 /// Input that the engine refuses. It carries facts, not prose: the application words it.

@@ -125,6 +125,9 @@ private slots:
         refuses("check --key key.smova --signature doc.sig --rounds 0 doc", "from 1 to 256");
         refuses("check --key key.smova --signature doc.sig --rounds 257 doc", "from 1 to 256");
         refuses("check --key key.smova --signature doc.sig --transcript doc.sig doc", "would be lost");
+        refuses("check --key key.smova --signature doc.sig --transcript key.pmova doc",
+                "a public key, which would be lost");
+        refuses("check --key key.smova --signature doc.sig doc.sig", "own file");
         refuses("bench sleeping", "signing");
         refuses("bench signing --case rsa", "rsa/crt");
         refuses("bench signing --size 8", "cannot have 8 bits");

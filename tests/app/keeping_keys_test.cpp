@@ -72,7 +72,7 @@ private slots:
                                                  { path + u'2',
                                                    IfExists::Refuse }}) {
                 try {
-                    writeFile(name, QByteArray(1000, 'x'), ifExists, Privacy::Secret);
+                    writeFile(name, QByteArray(1000, 'x'), ifExists, Format::SecretKey);
                 } catch (const UserError&) {
                     ++failures;
                 }

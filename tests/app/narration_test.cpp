@@ -133,7 +133,7 @@ private slots:
     {
         const ZZ big = NTL::power2_ZZ(200) + 1;
         const QString text = markup::sizedNumber(big);
-        QCOMPARE(plain(text), u"16069…1377 (201 bits)"_s);
+        QCOMPARE(plain(text), u"16069…\u20601377 (201 bits)"_s);
         const auto linked = markup::linkedValue(QUrl(text.section(u'"', 1, 1)));
         QVERIFY(linked && linked->rows == std::vector<Integers>{{big}});
     }

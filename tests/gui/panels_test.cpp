@@ -86,6 +86,20 @@ private slots:
         user.await(u"Verdict", u"Denied");
     }
 
+    void theWalkthroughTriesTheSignatureThatWasShown()
+    {
+        const User user;
+        const QString document = put(user.path(u"letter"_s), "first");
+        user.drop({document});
+        user.await(u"Document file", u"letter");
+        user.click(u"Sign");
+        QVERIFY(user.find(u"Walk through it →"));
+        put(document, "second");
+        user.click(u"Walk through it →");
+        user.stepToTheEnd();
+        user.await(u"Verdict", u"Denied");
+    }
+
     void aMistypedWordGetsSuggestions()
     {
         const User user;

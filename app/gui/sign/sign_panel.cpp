@@ -58,8 +58,10 @@ QWidget* SignPanel::makeResultCard()
         return trigger;
     };
     const auto walkThrough = [this](const SignedDocument& result) {
-        emit walkthroughRequested(
-            {.preset = Preset::Real, .key = result.key.secret(), .document = m_document->document()});
+        emit walkthroughRequested({.preset = Preset::Real,
+                                   .key = result.key.secret(),
+                                   .document = m_document->document(),
+                                   .givenSymbols = result.signature.symbols});
     };
     connect(m_saveText, &QPushButton::clicked, this, &SignPanel::saveText);
     QWidget* actions = wrappingRow(
@@ -125,7 +127,7 @@ void SignPanel::saveSignature(const SignedDocument& result)
                      [this, result, documentPath](const QString& path) {
                          m_notice->attempt([&] {
                              checkNotAnInput(path, {documentPath});
-                             writeFile(path, serialize(toJson(result.signature)), IfExists::Replace);
+                             writeObject(path, toJson(result.signature), IfExists::Replace);
                              m_notice->showSaved(path);
                          });
                      });

@@ -47,7 +47,8 @@ void SigningPicture::draw(QPainter& painter) const
     const Colours& theme = colours();
     drawStage(painter, 26, Tr::tr("1  Document"), Tr::tr("hashed by SHA-256"), theme.text);
     drawStage(painter, lineY, Tr::tr("2  Points modulo n"), Tr::tr("anyone can find them"), theme.text);
-    drawStage(painter, symbolsTop + 17, Tr::tr("3  Symbols, Hom(x)"), Tr::tr("only the secret key can"), theme.secret);
+    drawStage(painter, symbolsTop + 17, Tr::tr("3  Symbols, Hom(x)"), Tr::tr("these take the secret key"),
+              theme.secret);
 
     drawSheet(painter, {digestFoot.x() - 18, 3, 36, 46});
     drawLabel(painter, {digestFoot.x() + 30, 10, 260, 30}, u"μ = "_s + m_digest,
@@ -76,7 +77,9 @@ void SigningPicture::drawMarks(QPainter& painter) const
         painter.drawEllipse(point, 6, 6);
         painter.drawRoundedRect(chip, 4, 4);
         const double fitting = 1.4 * chip.width() / static_cast<double>(mark.symbol.size());
-        drawLabel(painter, chip, mark.symbol, {std::clamp(qRound(fitting), 1, 18), Qt::black, true, Qt::AlignCenter});
+        if (fitting >= 9) { // smaller digits could not be read, and the colours tell the same
+            drawLabel(painter, chip, mark.symbol, {std::min(qRound(fitting), 18), Qt::black, true, Qt::AlignCenter});
+        }
         left += pitch;
     }
 }

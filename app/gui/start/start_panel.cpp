@@ -7,7 +7,7 @@ namespace movalab {
 
 StartPanel::StartPanel()
 {
-    QLabel* heading = textLabel(Tr::tr("A signature that only its signer can check"), "display");
+    QLabel* heading = textLabel(Tr::tr("No check without the signer"), "display");
     QLabel* sentences = textLabel(
         Tr::tr("An undeniable signature can be checked only by talking to its signer, so he decides who may check.\n"
                "He cannot lie in that talk: he can neither deny a true signature nor confirm a false one.\n"

@@ -38,7 +38,7 @@ ScenarioBar::ScenarioBar(const KeyList& keys)
     : m_preset(new QComboBox),
       m_kind(kindBox()),
       m_key(new KeyPicker(keys, KeyPicker::Offer::SecretKeys)),
-      m_signatureBits(spinBox(1, 32, m_scenario.signatureBits)),
+      m_signatureBits(spinBox(1, limits::signatureBits, m_scenario.signatureBits)),
       m_rounds(spinBox(1, limits::rounds, 1)),
       m_document(new DocumentLine),
       m_symbols(new SymbolStrip),
@@ -144,9 +144,11 @@ void ScenarioBar::showPlayed(std::shared_ptr<const PlayedScenario> played)
     m_played = std::move(played);
     const Run& run = m_played->run;
     m_symbols->setSymbols(run.inquiry.symbols, m_played->originalSymbols);
-    m_words->setText(m_played->hasDocument ? toWords(run.key->publicKey(), run.inquiry.symbols).value_or(QString())
-                                           : QString());
+    m_words->setText(m_played->hasDocument
+                         ? printable(toWords(run.key->publicKey(), run.inquiry.symbols).value_or(QString()), 20)
+                         : QString());
     const QSignalBlocker quiet(m_rounds);
+    m_rounds->setMaximum(static_cast<int>(mostRounds(run.key->publicKey())));
     m_rounds->setValue(static_cast<int>(run.rounds()));
 }
 

@@ -46,12 +46,12 @@ Stage::Stage()
         return card(layout);
     };
     QWidget* parties =
-        columnsOrStack(50, {{party(row({{caption(Tr::tr("Signer knows")), 1}, m_showSecrets}), m_signerKnows), 1},
+        columnsOrStack(42, {{party(row({{caption(Tr::tr("Signer knows")), 1}, m_showSecrets}), m_signerKnows), 1},
                             {party(caption(Tr::tr("On the wire")), m_wire), 1},
                             {party(caption(Tr::tr("Verifier knows")), m_verifierKnows), 1}});
     QWidget* heading = columnsOrStack(
-        50, {{m_title, 1}, row({labelled(Tr::tr("Round"), m_round), labelled(Tr::tr("Symbol"), m_symbol)})});
-    QWidget* reasons = columnsOrStack(50, {{column({m_why, {}}), 1}, {column({m_ifSkipped, {}}), 1}});
+        42, {{m_title, 1}, row({labelled(Tr::tr("Round"), m_round), labelled(Tr::tr("Symbol"), m_symbol)})});
+    QWidget* reasons = columnsOrStack(42, {{column({m_why, {}}), 1}, {column({m_ifSkipped, {}}), 1}});
     QBoxLayout* step = column({heading, m_formulas, reasons});
     step->setSpacing(4);
     reasons->layout()->setSpacing(24);

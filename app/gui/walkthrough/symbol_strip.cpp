@@ -4,33 +4,51 @@
 #include "gui/widgets/wrapping_layout.h"
 #include "report/markup.h"
 
+#include <QKeyEvent>
+
 namespace movalab {
 
-SymbolStrip::SymbolStrip()
+SymbolStrip::SymbolStrip() : m_more(new QLabel)
 {
+    constexpr std::size_t mostShown = 20;
     setLayout(new WrappingLayout(nullptr, 2));
+    for (std::size_t index = 0; index < mostShown; ++index) {
+        QPushButton* made = m_buttons.emplace_back(button({}));
+        made->setAccessibleName(Tr::tr("Symbol %1").arg(index + 1));
+        made->setToolTip(Tr::tr("Click to change this symbol"));
+        made->setFocusPolicy(index == 0 ? Qt::StrongFocus : Qt::ClickFocus);
+        made->installEventFilter(this);
+        connect(made, &QPushButton::clicked, this, [this, index] { emit symbolClicked(index); });
+        layout()->addWidget(made);
+    }
+    layout()->addWidget(m_more);
 }
 
 void SymbolStrip::setSymbols(const Integers& shown, const Integers& original)
 {
-    // Buttons are kept from one run to the next, so that the one just pressed keeps the focus.
-    while (m_buttons.size() < shown.size()) {
-        QPushButton* made = button({});
-        made->setToolTip(Tr::tr("Click to change this symbol"));
-        connect(made, &QPushButton::clicked, this, [this, index = m_buttons.size()] { emit symbolClicked(index); });
-        layout()->addWidget(made);
-        setTabOrder(m_buttons.empty() ? static_cast<QWidget*>(this) : m_buttons.back(), made);
-        m_buttons.push_back(made);
-    }
     for (std::size_t k = 0; k < m_buttons.size(); ++k) {
         m_buttons[k]->setVisible(k < shown.size());
         if (k < shown.size()) {
             m_buttons[k]->setText(markup::shortDigits(shown[k]));
-            m_buttons[k]->setAccessibleName(Tr::tr("Symbol %1").arg(k + 1));
             m_buttons[k]->setAccessibleDescription(m_buttons[k]->text());
             setRole(m_buttons[k], shown[k] == original[k] ? "symbol" : "alteredSymbol");
         }
     }
+    m_more->setText(Tr::tr(" +%1 more").arg(std::ssize(shown) - std::ssize(m_buttons)));
+    m_more->setVisible(shown.size() > m_buttons.size());
+}
+
+bool SymbolStrip::eventFilter(QObject* watched, QEvent* event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_Left && key != Qt::Key_Right) {
+        return false;
+    }
+    const auto index = std::ranges::find(m_buttons, watched) - m_buttons.begin() + (key == Qt::Key_Left ? -1 : 1);
+    if (index >= 0 && index < std::ssize(m_buttons) && m_buttons[index]->isVisible()) {
+        m_buttons[index]->setFocus();
+    }
+    return true;
 }
 
 } // namespace movalab

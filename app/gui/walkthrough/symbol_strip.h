@@ -4,11 +4,13 @@
 
 #include <QWidget>
 
+class QLabel;
 class QPushButton;
 
 namespace movalab {
 
-/// A signature's symbols as buttons, with the altered ones marked.
+/// A signature's symbols as buttons, with the altered ones marked. It is one Tab stop, within which the arrow keys
+/// move. Of a long signature it shows the start, to leave room for the run.
 class SymbolStrip : public QWidget {
     Q_OBJECT
 
@@ -21,7 +23,11 @@ public:
 signals:
     void symbolClicked(std::size_t index);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    QLabel* m_more;
     std::vector<QPushButton*> m_buttons;
 };
 

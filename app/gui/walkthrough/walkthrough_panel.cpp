@@ -21,7 +21,7 @@ WalkthroughPanel::WalkthroughPanel(const KeyList& keys)
       m_odds(new RichView(Tr::tr("Odds"), RichView::Height::OfContent, "small")),
       m_verdict(new Notice(Tr::tr("Verdict")))
 {
-    QWidget* transport = columnsOrStack(50, {row({m_restart, m_back, m_next, m_play}), {m_verdict, 3}, {m_odds, 2}});
+    QWidget* transport = columnsOrStack(42, {row({m_restart, m_back, m_next, m_play}), {m_verdict, 3}, {m_odds, 2}});
     setContent(column({m_bar, m_notice, new JobBar(m_job), {m_stage, 1}}), m_next);
     setFooter(transport);
 

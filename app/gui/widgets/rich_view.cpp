@@ -65,7 +65,7 @@ void RichView::render()
 {
     const Colours& theme = colours();
     const QString small = QString::number(em(this, 0.82));
-    document()->setDefaultStyleSheet(uR"(a { color: %1; text-decoration: none; white-space: nowrap; }
+    document()->setDefaultStyleSheet(uR"(a { color: %1; text-decoration: none; }
             p { margin-top: 2px; margin-bottom: 4px; }
             td, th { padding: 2px 4px; }
             th, .muted { color: %2; }

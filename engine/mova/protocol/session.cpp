@@ -37,6 +37,11 @@ Rounds defaultRounds(const PublicKey& key)
             roundsFor(algebra.lambdaBound(), liveSecurityBits)};
 }
 
+long mostRounds(const PublicKey& key)
+{
+    return std::min(limits::rounds, limits::denialQuestions / key.data().symbolCount);
+}
+
 void checkRequest(const PublicKey& key, const Request& request)
 {
     if (request.keyId != key.id()) {
@@ -48,8 +53,8 @@ void checkRequest(const PublicKey& key, const Request& request)
             throw InputError(Problem::RoundCount, rounds, limits::rounds);
         }
     }
-    if (request.rounds.deny * key.data().symbolCount > limits::denialQuestions) {
-        throw InputError(Problem::DenialTooLarge, request.rounds.deny, key.data().symbolCount, limits::denialQuestions);
+    if (request.rounds.deny > mostRounds(key)) {
+        throw InputError(Problem::DenialTooLarge, request.rounds.deny, key.data().symbolCount, mostRounds(key));
     }
 }
 

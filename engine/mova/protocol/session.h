@@ -7,6 +7,8 @@ namespace movalab {
 
 /// The rounds that hold a cheater with one live attempt to a chance of 2^−20.
 [[nodiscard]] Rounds defaultRounds(const PublicKey& key);
+/// The most rounds that both protocols allow under this key.
+[[nodiscard]] long mostRounds(const PublicKey& key);
 /// Throws InputError unless the request is for this key, with well-formed symbols and rounds within the limits.
 void checkRequest(const PublicKey& key, const Request& request);
 

@@ -3,3 +3,6 @@ movalab_add_layer(arith LINKS movalab_base)
 movalab_add_layer(mova LINKS movalab_arith)
 movalab_add_layer(schemes LINKS movalab_mova)
 movalab_add_layer(bench LINKS movalab_schemes)
+
+# The kernel's vectors never cross a call, so GCC's note on their ABI is idle. Fused multiply-adds shorten its steps.
+set_source_files_properties(arith/fast_symbol.cpp PROPERTIES COMPILE_OPTIONS "-Wno-psabi;-ffp-contract=fast;-O3")

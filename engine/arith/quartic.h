@@ -13,6 +13,10 @@ namespace movalab {
 /// The k in [0, 4) with χ_β(α) = i^k, or nothing where the symbol is 0 because α and β share a factor.
 using QuarticLog = std::optional<int>;
 
+/// The complementary laws: the e with χ_β(i) = i^e, and the f with χ_β(1+i) = i^f. Both require a primary β.
+[[nodiscard]] int logOfI(const Gaussian& beta);
+[[nodiscard]] int logOfOnePlusI(const Gaussian& beta);
+
 /// Oswald's Algorithm 1: a Euclidean division in each pass.
 [[nodiscard]] QuarticLog quarticBasic(const Gaussian& alpha, const Gaussian& beta, PassCounter* counter = nullptr);
 /// Oswald's Algorithm 2, after Damgård and Frandsen: a subtraction in each pass. It compares exact norms.

@@ -16,6 +16,8 @@ QString problemTemplate(Problem problem)
         return Tr::tr("“%1” is not an experiment. Choose from %2.");
     case Problem::UnknownCase:
         return Tr::tr("“%1” is not a case of this experiment. Choose from %2.");
+    case Problem::CaseSize:
+        return Tr::tr("The case %2 cannot have %1 bits. Choose a size from %3 to %4.");
     case Problem::KeySize:
         return Tr::tr("A %2 key cannot have %1 bits. Choose a size from %3 to %4 bits.");
     case Problem::SignatureSize:

@@ -6,8 +6,7 @@
 
 namespace movalab {
 
-BabyGiant::BabyGiant(const Character& group, GiantSteps steps)
-    : m_group(group), m_steps(steps), m_stride(NTL::SqrRoot(group.order() - 1) + 1)
+BabyGiant::BabyGiant(const Character& group) : m_group(group), m_stride(NTL::SqrRoot(group.order() - 1) + 1)
 {
     ZZ power(1);
     for (long j = 0; j < m_stride; ++j) {
@@ -19,22 +18,16 @@ BabyGiant::BabyGiant(const Character& group, GiantSteps steps)
 
 long BabyGiant::of(const ZZ& y, PassCounter* counter) const
 {
-    long logarithm = -1;
+
     ZZ gamma = y;
     for (long i = 0; i < m_stride; ++i) {
         countPass(counter);
         if (const auto hit = m_babySteps.find(gamma); hit != m_babySteps.end()) {
-            logarithm = (i * m_stride + hit->second) % m_group.order();
-            if (m_steps == GiantSteps::UntilFound) {
-                break;
-            }
+            return (i * m_stride + hit->second) % m_group.order();
         }
         NTL::MulMod(gamma, gamma, m_giantStep, m_group.prime());
     }
-    if (logarithm < 0) {
-        throw std::domain_error("the element is outside the subgroup");
-    }
-    return logarithm;
+    throw std::domain_error("the element is outside the subgroup");
 }
 
 } // namespace movalab

@@ -7,16 +7,17 @@
 namespace movalab {
 
 /// Oswald's Algorithm 3, baby-step giant-step, with ⌈√d⌉ baby steps. A pass is one giant step.
+/// It stops at the first hit, so its running time gives the logarithm away.
 class BabyGiant : public Logarithm {
 public:
-    enum class GiantSteps {
-        UntilFound, ///< as in the paper; the running time then gives the logarithm away
-        All,
-    };
-
-    BabyGiant(const Character& group, GiantSteps steps);
+    explicit BabyGiant(const Character& group);
 
     [[nodiscard]] long of(const ZZ& y, PassCounter* counter) const override;
+    /// The entries alone, without the hash table's own overhead.
+    [[nodiscard]] std::size_t memoryBytes() const override
+    {
+        return m_babySteps.size() * (NTL::NumBytes(m_group.prime()) + sizeof(long));
+    }
 
 private:
     struct LowBits {
@@ -24,7 +25,7 @@ private:
     };
 
     Character m_group;
-    GiantSteps m_steps;
+
     long m_stride;
     ZZ m_giantStep; // g^−stride
     std::unordered_map<ZZ, long, LowBits> m_babySteps;

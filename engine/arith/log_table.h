@@ -15,6 +15,7 @@ public:
     LogTable(const Character& group, Progress& progress);
 
     [[nodiscard]] long of(const ZZ& y, PassCounter* counter) const override;
+    [[nodiscard]] std::size_t memoryBytes() const override { return m_slots.size() * sizeof(std::uint32_t); }
 
 private:
     static constexpr std::uint32_t empty = 0xffffffff;

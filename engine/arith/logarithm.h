@@ -13,6 +13,8 @@ public:
 
     /// The k in [0, d) with g^k ≡ y. Requires y in [1, p) and in the subgroup.
     [[nodiscard]] virtual long of(const ZZ& y, PassCounter* counter) const = 0;
+    /// The size of its tables.
+    [[nodiscard]] virtual std::size_t memoryBytes() const = 0;
 };
 
 } // namespace movalab

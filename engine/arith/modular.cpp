@@ -63,6 +63,23 @@ bool isUnit(const ZZ& value, const ZZ& n)
     return value >= 1 && value < n && NTL::GCD(value, n) == 1;
 }
 
+bool areUnits(const Integers& values, const ZZ& n)
+{
+    ZZ product(1);
+    for (const ZZ& value : values) {
+        if (!isBelow(value, n)) {
+            return false;
+        }
+        NTL::MulMod(product, product, value, n);
+    }
+    return isUnit(product, n);
+}
+
+bool divides(const ZZ& divisor, const ZZ& value)
+{
+    return mpz_divisible_p(MpzView(value).get(), MpzView(divisor).get()) != 0;
+}
+
 ChineseRemainder::ChineseRemainder(const ZZ& p, const ZZ& q) : m_p(p), m_q(q), m_qInverse(invMod(q, p)) {}
 
 ZZ ChineseRemainder::join(const ZZ& modP, const ZZ& modQ) const

@@ -19,6 +19,10 @@ namespace movalab {
 /// Whether value lies in [1, n) and is coprime to n.
 [[nodiscard]] bool isUnit(const ZZ& value, const ZZ& n);
 
+/// Whether all are units. A product is a unit exactly when its factors are, so this takes one gcd.
+[[nodiscard]] bool areUnits(const Integers& values, const ZZ& n);
+[[nodiscard]] bool divides(const ZZ& divisor, const ZZ& value);
+
 /// Joins residues modulo two coprime numbers.
 class ChineseRemainder {
 public:

@@ -12,6 +12,7 @@ enum class Problem {
     UnknownAlgorithm,  // name, kind, the known names
     UnknownExperiment, // name, the known names
     UnknownCase,       // name, the known names
+    CaseSize,          // bits, case, least, most
     KeySize,           // bits, kind, least, most
     SignatureSize,     // bits, most
     ModulusTooLarge,   // most bits

@@ -20,6 +20,7 @@ public:
     }
 
     void cancel() { m_cancelled = true; }
+    [[nodiscard]] bool isCancelled() const { return m_cancelled; }
 
     /// Throws Cancelled once cancel() has been called.
     void check() const

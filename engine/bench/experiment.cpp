@@ -2,13 +2,13 @@
 
 #include "base/errors.h"
 #include "base/lookup.h"
-#include "bench/signing.h"
 
 namespace movalab {
 
 const std::vector<Experiment>& experiments()
 {
-    static const std::vector<Experiment> catalogue{signingExperiment()};
+    static const std::vector<Experiment> catalogue{signingExperiment(),  quarticExperiment(), dlogExperiment(),
+                                                   gaussianExperiment(), keygenExperiment(),  protocolsExperiment()};
     return catalogue;
 }
 

@@ -4,15 +4,10 @@
 #include "base/lookup.h"
 
 #include <algorithm>
-#include <chrono>
 #include <cmath>
 
 namespace movalab {
 namespace {
-
-using Clock = std::chrono::steady_clock;
-using Nanoseconds = std::chrono::duration<double, std::nano>;
-using Seconds = std::chrono::duration<double>;
 
 /// A sample repeats a quick operation until it lasts about this long, far above the clock's resolution.
 constexpr Nanoseconds sampleLength = std::chrono::milliseconds(2);
@@ -30,70 +25,107 @@ std::vector<Item> withoutRepeats(const std::vector<Item>& items)
     return distinct;
 }
 
-class Sampler {
-public:
-    /// Warms the workload up, and learns from that how many operations make a sample.
-    Sampler(std::size_t row, std::unique_ptr<Workload> workload) : m_row(row), m_workload(std::move(workload))
+struct Sampler {
+    std::size_t row;
+    WorkloadPtr workload;
+    long operations = 1;
+    long taken = 0;
+    Nanoseconds spent{}; ///< checks included
+
+    /// Also learns how many operations make a sample.
+    void warmUp()
     {
-        for (int pass = 0; pass < 2; ++pass) {
-            m_operations = std::lround(std::ceil(sampleLength.count() / std::max(sample(), 1.0)));
+        for (int pass = 0; pass < 3 && (pass == 0 || operations > 1); ++pass) {
+            const Nanoseconds each = std::max(workload->time(operations) / operations, Nanoseconds(1));
+            operations = std::lround(std::ceil(sampleLength / each));
         }
     }
 
-    [[nodiscard]] std::size_t row() const { return m_row; }
-
-    [[nodiscard]] double sample()
+    void sampleInto(const SampleSink& sink)
     {
-        m_workload->prepare(m_operations);
         const Clock::time_point start = Clock::now();
-        m_workload->run();
-        const Nanoseconds elapsed = Clock::now() - start;
-        m_workload->verify();
-        return elapsed.count() / static_cast<double>(m_operations);
+        const Nanoseconds each = workload->time(operations) / operations;
+        spent += Clock::now() - start;
+        ++taken;
+        sink(row, each.count(), workload->counts);
     }
-
-private:
-    std::size_t m_row;
-    std::unique_ptr<Workload> m_workload;
-    long m_operations = 1;
 };
 
 std::vector<Sampler> setUpSize(const Plan& plan, const std::vector<Row>& rows, long size, Progress& progress)
 {
-    const std::unique_ptr<Fixture> fixture = plan.experiment->setUp(size, plan.seed);
+    Setting setting(size, plan.seed, plan.paper, progress);
     std::vector<Sampler> samplers;
     for (std::size_t row = 0; row < rows.size(); ++row) {
         if (rows[row].size == size) {
             progress.report(0, 0); // how long the set-up takes is unknown
-            samplers.emplace_back(row, fixture->workload(rows[row].caseId, progress));
+            samplers.push_back({row, rows[row].measured->prepare(setting)});
+            samplers.back().warmUp();
         }
     }
     return samplers;
 }
 
+void sampleInTurn(std::vector<Sampler>& samplers, long samples, const SampleSink& sink, Progress& progress)
+{
+    for (long round = 0; round < samples; ++round) {
+        for (Sampler& sampler : samplers) {
+            progress.report(round, samples);
+            sampler.sampleInto(sink);
+        }
+    }
+}
+
+/// Whoever has had the least time goes next, so one slow case does not starve the others of samples.
+void sampleFor(std::vector<Sampler>& samplers, Nanoseconds duration, const SampleSink& sink, Progress& progress)
+{
+    const Clock::time_point start = Clock::now();
+    for (;;) {
+        const double fraction = (Clock::now() - start) / duration;
+        const long wanted = fraction < 1 ? Plan::mostSamples : leastTimedSamples;
+        Sampler& next = *std::ranges::min_element(
+            samplers, {}, [wanted](const Sampler& each) { return std::pair(each.taken >= wanted, each.spent); });
+        if (next.taken >= wanted) {
+            return;
+        }
+        progress.report(std::min(fraction, 1.0), 1.0);
+        next.sampleInto(sink);
+    }
+}
+
 std::vector<long> sizesOf(const Plan& plan)
 {
-    return plan.sizes.empty() ? std::vector{plan.experiment->defaultSize} : withoutRepeats(plan.sizes);
+    return plan.sizes.empty() ? std::vector{plan.experiment->paperSize} : withoutRepeats(plan.sizes);
+}
+
+/// Of all cases, those that need a larger size are left out, unless that is all of them.
+std::vector<const Case*> casesAt(const Plan& plan, long size)
+{
+    const std::vector<Case>& known = plan.experiment->cases;
+    std::vector<const Case*> chosen;
+    for (const std::string& id : withoutRepeats(plan.cases)) {
+        if (!chosen.emplace_back(findById(known, id))) {
+            throw InputError(Problem::UnknownCase, id, listIds(known));
+        }
+    }
+    for (const Case& each : known) {
+        if (plan.cases.empty() && (size >= each.leastSize || size < known.front().leastSize)) {
+            chosen.push_back(&each);
+        }
+    }
+    return chosen;
 }
 
 } // namespace
 
 std::vector<Row> rowsOf(const Plan& plan)
 {
-    const std::vector<Case>& known = plan.experiment->cases;
-    std::vector<std::string> ids = withoutRepeats(plan.cases);
-    if (ids.empty()) {
-        std::ranges::transform(known, std::back_inserter(ids), &Case::id);
-    }
     std::vector<Row> rows;
     for (const long size : sizesOf(plan)) {
-        for (const std::string& id : ids) {
-            const Case* chosen = findById(known, id);
-            if (!chosen) {
-                throw InputError(Problem::UnknownCase, id, listIds(known));
+        for (const Case* chosen : casesAt(plan, size)) {
+            if (size < chosen->leastSize || size > Experiment::mostSize) {
+                throw InputError(Problem::CaseSize, size, chosen->id, chosen->leastSize, Experiment::mostSize);
             }
-            chosen->checkSize(size);
-            rows.push_back({id, size});
+            rows.push_back({chosen, size});
         }
     }
     return rows;
@@ -103,25 +135,12 @@ void runPlan(const Plan& plan, const SampleSink& sink, Progress& progress)
 {
     const std::vector<Row> rows = rowsOf(plan);
     const std::vector<long> sizes = sizesOf(plan);
-    const Seconds share(plan.seconds / static_cast<double>(sizes.size()));
     for (const long size : sizes) {
         std::vector<Sampler> samplers = setUpSize(plan, rows, size, progress);
-        const Clock::time_point start = Clock::now();
-        const auto fractionDone = [&](long taken) {
-            const auto shareOf = [taken](long count) {
-                return static_cast<double>(taken) / static_cast<double>(count);
-            };
-            if (plan.samples) {
-                return shareOf(*plan.samples);
-            }
-            const double ofTime = Seconds(Clock::now() - start) / share;
-            return std::clamp(ofTime, shareOf(Plan::mostSamples), shareOf(leastTimedSamples));
-        };
-        for (long taken = 0; fractionDone(taken) < 1; ++taken) {
-            for (Sampler& sampler : samplers) {
-                progress.report(fractionDone(taken), 1.0);
-                sink(sampler.row(), sampler.sample());
-            }
+        if (plan.samples) {
+            sampleInTurn(samplers, *plan.samples, sink, progress);
+        } else {
+            sampleFor(samplers, std::chrono::duration<double>(plan.seconds) / sizes.size(), sink, progress);
         }
     }
 }

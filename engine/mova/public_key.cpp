@@ -1,5 +1,6 @@
 #include "mova/public_key.h"
 
+#include "arith/modular.h"
 #include "arith/primes.h"
 #include "base/errors.h"
 #include "mova/key_proof.h"
@@ -36,15 +37,28 @@ void checkParameters(const PublicKeyData& data)
     }
 }
 
-Integers hashPoints(const Kind& kind, const Domain& domain, long count, HashStream stream,
+/// The first `count` units of the stream that `open` makes, as points.
+template <class OpenStream>
+Integers hashPoints(const Kind& kind, const Domain& domain, long count, const OpenStream& open,
                     const PublicKey::UnitTest& isCoprime = {})
 {
-    Integers points;
-    while (std::ssize(points) < count) {
-        const ZZ candidate = stream.below(domain.n);
-        if (isCoprime ? isCoprime(candidate) : NTL::GCD(candidate, domain.n) == 1) {
-            points.push_back(kind.point(domain, candidate));
+    const auto firstThatPass = [&](const auto& test) {
+        HashStream stream = open();
+        Integers units;
+        while (std::ssize(units) < count) {
+            if (ZZ candidate = stream.below(domain.n); test(candidate)) {
+                units.push_back(std::move(candidate));
+            }
         }
+        return units;
+    };
+    // Unless n is tiny every candidate is a unit, which one gcd shows for all of them.
+    Integers points = firstThatPass([&](const ZZ& x) { return !isCoprime || isCoprime(x); });
+    if (!isCoprime && !areUnits(points, domain.n)) {
+        points = firstThatPass([&](const ZZ& x) { return isUnit(x, domain.n); });
+    }
+    for (ZZ& point : points) {
+        point = kind.point(domain, point);
     }
     return points;
 }
@@ -53,7 +67,8 @@ Integers hashPoints(const Kind& kind, const Domain& domain, long count, HashStre
 
 Integers hashKeyPoints(const Kind& kind, const Domain& domain, const KeySeed& seed)
 {
-    return hashPoints(kind, domain, kind.keyPointCount(), HashStream("xkey", kind.id(), domain.n, domain.d, seed));
+    return hashPoints(kind, domain, kind.keyPointCount(),
+                      [&] { return HashStream("xkey", kind.id(), domain.n, domain.d, seed); });
 }
 
 long symbolCountFor(const Kind& kind, const Domain& domain, long signatureBits)
@@ -91,12 +106,23 @@ ZZ PublicKey::signatureChoices() const
     return NTL::power(kind().symbolChoices(domain()), m_data.symbolCount);
 }
 
+const PairTable& PublicKey::keyTable() const
+{
+    std::call_once(m_keyTable->made, [this] {
+        // Long exponents get narrow groups, which holds an RSA key's tables to 5 MiB at 2048 bits.
+        const long uses = algebra().isAdditive() ? 1000 : 32;
+        m_keyTable->table = std::make_unique<PairTable>(algebra(), m_keyPairs, uses);
+    });
+    return *m_keyTable->table;
+}
+
 Integers PublicKey::documentPoints(const Digest& digest, const UnitTest& isCoprime) const
 {
     if (m_given) {
         return m_given->document;
     }
-    return hashPoints(kind(), domain(), m_data.symbolCount, HashStream("xsig", m_id, digest), isCoprime);
+    return hashPoints(
+        kind(), domain(), m_data.symbolCount, [&] { return HashStream("xsig", m_id, digest); }, isCoprime);
 }
 
 std::vector<Pair> PublicKey::claimedPairs(const Digest& digest, const Integers& symbols) const

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "mova/kind.h"
+#include "mova/pair_table.h"
 
 #include <functional>
+#include <mutex>
 
 namespace movalab {
 
@@ -52,6 +54,9 @@ public:
     /// S.
     [[nodiscard]] const std::vector<Pair>& keyPairs() const { return m_keyPairs; }
 
+    /// S, ready for the products of many runs. It is made at first use, and shared by copies of the key.
+    [[nodiscard]] const PairTable& keyTable() const;
+
     /// Xsig. Whoever knows a faster test for units modulo n than a gcd may pass it.
     using UnitTest = std::function<bool(const ZZ&)>;
     [[nodiscard]] Integers documentPoints(const Digest& digest, const UnitTest& isCoprime = {}) const;
@@ -68,12 +73,18 @@ private:
 
     [[nodiscard]] std::vector<Pair> statementPairs(const Integers& points, const Integers& symbols) const;
 
+    struct LazyTable {
+        std::once_flag made;
+        std::unique_ptr<const PairTable> table;
+    };
+
     PublicKeyData m_data;
     std::optional<GivenPoints> m_given;
     std::shared_ptr<const Algebra> m_algebra;
     KeyId m_id;
     Integers m_keyPoints;
     std::vector<Pair> m_keyPairs;
+    std::shared_ptr<LazyTable> m_keyTable = std::make_shared<LazyTable>();
 };
 
 /// Xkey, from the seed.

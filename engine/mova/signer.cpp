@@ -1,5 +1,7 @@
 #include "mova/signer.h"
 
+#include "arith/modular.h"
+
 namespace movalab {
 
 Signature Signer::sign(const Digest& digest) const
@@ -7,14 +9,18 @@ Signature Signer::sign(const Digest& digest) const
     const PublicKey& key = publicKey();
     const Secret& secret = m_key->trapdoor().secret;
     // Two divisions cost far less than the gcd that others need, which can cost more than the symbol itself.
-    const auto isCoprime = [&secret](const ZZ& x) {
-        return NTL::divide(x, secret.p) == 0 && NTL::divide(x, secret.q) == 0;
-    };
-    Integers symbols = m_hom->evaluate(key.documentPoints(digest, isCoprime));
+    const auto isCoprime = [&secret](const ZZ& x) { return !divides(secret.p, x) && !divides(secret.q, x); };
+    return {&key.kind(), key.id(), symbolsAt(key.documentPoints(digest, isCoprime))};
+}
+
+Integers Signer::symbolsAt(const Integers& points) const
+{
+    const PublicKey& key = publicKey();
+    Integers symbols = m_hom->evaluate(points);
     for (ZZ& symbol : symbols) {
         symbol = key.kind().symbolOf(key.domain(), symbol);
     }
-    return {&key.kind(), key.id(), std::move(symbols)};
+    return symbols;
 }
 
 } // namespace movalab

@@ -17,6 +17,8 @@ public:
     [[nodiscard]] const Homomorphism& hom() const { return *m_hom; }
 
     [[nodiscard]] Signature sign(const Digest& digest) const;
+    /// Requires units.
+    [[nodiscard]] Integers symbolsAt(const Integers& points) const;
 
 private:
     SecretKeyPtr m_key;

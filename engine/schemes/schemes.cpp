@@ -10,9 +10,9 @@
 namespace movalab {
 namespace {
 
-Scheme makeScheme(const Kind& kind, std::vector<Algorithm> algorithms, HomomorphismFactory standard, HandExample byHand)
+Scheme makeScheme(const Kind& kind, std::vector<Algorithm> algorithms, HandExample byHand)
 {
-    return {kind.id(), &kind, std::move(algorithms), std::move(standard), std::move(byHand)};
+    return {kind.id(), &kind, std::move(algorithms), std::move(byHand)};
 }
 
 Scheme quarticScheme(const Kind& kind, std::vector<Gaussian> (*factorsOfBeta)(const Secret&), HandExample byHand)
@@ -25,12 +25,16 @@ Scheme quarticScheme(const Kind& kind, std::vector<Gaussian> (*factorsOfBeta)(co
     const auto power = [factorsOfBeta](const Trapdoor& trapdoor, Progress&) {
         return quarticByPower(factorsOfBeta(trapdoor.secret));
     };
+    const auto fast = [factorsOfBeta](const Trapdoor& trapdoor, Progress&) {
+        return quarticFast(factorsOfBeta(trapdoor.secret), trapdoor.domain.n);
+    };
     return makeScheme(kind,
                       {{"basic", reciprocity(quarticBasic)},
                        {"damgard", reciprocity(quarticDamgard)},
                        {"mixed", reciprocity(quarticMixed)},
-                       {"power", power}},
-                      reciprocity(quarticMixed), std::move(byHand));
+                       {"power", power},
+                       {"fast", fast}},
+                      std::move(byHand));
 }
 
 } // namespace
@@ -38,13 +42,13 @@ Scheme quarticScheme(const Kind& kind, std::vector<Gaussian> (*factorsOfBeta)(co
 const std::vector<Scheme>& schemes()
 {
     static const std::vector<Scheme> table{
-        makeScheme(legendreKind(), {{"ordinary", legendreOrdinary}, {"gmp", legendreGmp}}, legendreGmp,
+        makeScheme(legendreKind(), {{"ordinary", legendreOrdinary}, {"gmp", legendreGmp}, {"fast", legendreFast}},
                    legendreByHand()),
         quarticScheme(quarticPiKind(), piAlone, quarticPiByHand()),
         quarticScheme(quarticPiSigmaKind(), piAndSigma, quarticPiSigmaByHand()),
-        makeScheme(dlogKind(), {{"table", dlogTable}, {"bsgs", dlogBabyGiant}, {"rho", dlogRho}}, dlogAllGiantSteps,
+        makeScheme(dlogKind(), {{"table", dlogTable}, {"bsgs", dlogBabyGiant}, {"rho", dlogRho}, {"fast", dlogFast}},
                    dlogByHand()),
-        makeScheme(rsaKind(), {{"plain", rsaPlain}, {"crt", rsaCrt}}, rsaCrt, rsaByHand()),
+        makeScheme(rsaKind(), {{"plain", rsaPlain}, {"crt", rsaCrt}}, rsaByHand()),
     };
     return table;
 }
@@ -66,11 +70,11 @@ bool hasShortSignatures(const Kind& kind)
 Signer makeSigner(SecretKeyPtr key, std::string_view algorithm, Progress& progress)
 {
     const Scheme& scheme = schemeNamed(key->publicKey().kind().id());
-    const Algorithm* named = findById(scheme.algorithms, algorithm);
-    if (!named && !algorithm.empty()) {
+    const Algorithm* named = algorithm.empty() ? &scheme.algorithms.back() : findById(scheme.algorithms, algorithm);
+    if (!named) {
         throw InputError(Problem::UnknownAlgorithm, algorithm, scheme.id, listIds(scheme.algorithms));
     }
-    HomomorphismPtr hom = (named ? named->build : scheme.standard)(key->trapdoor(), progress);
+    HomomorphismPtr hom = named->build(key->trapdoor(), progress);
     return {std::move(key), std::move(hom)};
 }
 

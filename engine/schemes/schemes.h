@@ -17,9 +17,8 @@ struct Algorithm {
 struct Scheme {
     std::string_view id;
     const Kind* kind;
+    /// The last is the standard one, which signs and proves when none is named. It must have no early exit.
     std::vector<Algorithm> algorithms;
-    /// What signs and proves when no algorithm is named: quick to set up, and with no early exit.
-    HomomorphismFactory standard;
     HandExample byHand;
 };
 

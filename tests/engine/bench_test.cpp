@@ -1,8 +1,10 @@
+#include "base/lookup.h"
 #include "bench/runner.h"
 #include "bench/statistics.h"
 #include "support/suite.h"
 
 #include <numeric>
+#include <set>
 
 namespace movalab::test {
 
@@ -38,18 +40,60 @@ private slots:
     void casesTakeTurns()
     {
         std::vector<std::size_t> order;
-        runPlan(signingPlan({64, 80, 64}, {"rsa/crt", "legendre/gmp", "rsa/crt"}), [&](std::size_t row, double time) {
-            QVERIFY(time > 0);
-            order.push_back(row);
-        });
+        runPlan(signingPlan({64, 80, 64}, {"rsa/crt", "legendre/gmp", "rsa/crt"}),
+                [&](std::size_t row, double time, const Counts& /*counts*/) {
+                    QVERIFY(time > 0);
+                    order.push_back(row);
+                });
         QCOMPARE(order, (std::vector<std::size_t>{0, 1, 0, 1, 0, 1, 2, 3, 2, 3, 2, 3}));
     }
 
-    void everyAlgorithmIsACase()
+    void everyCaseOfEveryExperimentRuns()
     {
+        for (const Experiment& experiment : experiments()) {
+            std::set<std::size_t> rows;
+            runPlan({.experiment = &experiment, .sizes = {experiment.id == "signing" ? 512 : 96}, .samples = 2},
+                    [&](std::size_t row, double /*time*/, const Counts& /*counts*/) { rows.insert(row); });
+            QCOMPARE(rows.size(), experiment.cases.size());
+            for (const Comparison& comparison : experiment.comparisons) {
+                QVERIFY(findById(experiment.cases, comparison.subject) &&
+                        findById(experiment.cases, comparison.baseline));
+            }
+        }
+    }
+
+    void iterationsMatchThePaperWithinTwoPerCent()
+    {
+        int compared = 0;
+        for (const char* id : {"quartic", "dlog"}) {
+            Setting setting(experimentNamed(id).paperSize, 1, true, Progress::unwatched());
+            for (const Case& each : experimentNamed(id).cases) {
+                if (const std::optional<double> printed = each.paper.iterations) {
+                    const double counted = each.prepare(setting)->counts.iterations.value_or(0);
+                    qInfo() << each.id.c_str() << counted << *printed;
+                    QVERIFY(std::abs(counted / *printed - 1) < 0.02);
+                    ++compared;
+                }
+            }
+        }
+        QCOMPARE(compared, 15);
+    }
+
+    void aWrongResultIsCaught()
+    {
+        const WorkloadPtr workload = workloadOf([](std::size_t i) { return i == 7 ? 0 : i; }, std::equal_to());
+        QVERIFY(workload->time(5).count() >= 0);
+        QVERIFY_THROWS_EXCEPTION(std::logic_error, std::ignore = workload->time(5));
+    }
+
+    void aDurationGivesEveryCaseThreeSamples()
+    {
+        Plan plan = signingPlan({64}, {});
+        plan.samples.reset();
+        plan.seconds = 1e-9;
         std::map<std::size_t, int> samples;
-        runPlan(signingPlan({64}, {}), [&](std::size_t row, double /*time*/) { ++samples[row]; });
-        QCOMPARE(samples.size(), 15);
+        runPlan(plan, [&](std::size_t row, double /*time*/, const Counts& /*counts*/) { ++samples[row]; });
+        QCOMPARE(samples.size(), plan.experiment->cases.size() - 1); // OpenSSL makes no RSA key so short
         QVERIFY(std::ranges::all_of(samples, [](const auto& entry) { return entry.second == 3; }));
     }
 
@@ -57,7 +101,7 @@ private slots:
     {
         Progress progress;
         int samples = 0;
-        const auto stopAtOnce = [&](std::size_t /*row*/, double /*time*/) {
+        const auto stopAtOnce = [&](std::size_t /*row*/, double /*time*/, const Counts& /*counts*/) {
             ++samples;
             progress.cancel();
         };
@@ -69,7 +113,7 @@ private slots:
     {
         QCOMPARE(problemOf([] { std::ignore = experimentNamed("nothing"); }), Problem::UnknownExperiment);
         QCOMPARE(problemOf([] { std::ignore = rowsOf(signingPlan({64}, {"rsa"})); }), Problem::UnknownCase);
-        QCOMPARE(problemOf([] { std::ignore = rowsOf(signingPlan({64, 16}, {"rsa/crt"})); }), Problem::KeySize);
+        QCOMPARE(problemOf([] { std::ignore = rowsOf(signingPlan({64, 16}, {"rsa/crt"})); }), Problem::CaseSize);
     }
 };
 

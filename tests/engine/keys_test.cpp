@@ -45,7 +45,8 @@ private slots:
     {
         const Scheme& scheme = schemeNamed(currentKind());
         const Trapdoor& trapdoor = scheme.byHand.trapdoor;
-        std::vector<HomomorphismPtr> homs{scheme.standard(trapdoor, Progress::unwatched())};
+        std::vector<HomomorphismPtr> homs;
+        homs.reserve(scheme.algorithms.size());
         for (const Algorithm& algorithm : scheme.algorithms) {
             homs.push_back(algorithm.build(trapdoor, Progress::unwatched()));
         }

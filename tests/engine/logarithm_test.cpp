@@ -3,6 +3,7 @@
 #include "arith/modular.h"
 #include "arith/pollard_rho.h"
 #include "arith/primes.h"
+#include "arith/tagged_steps.h"
 #include "engine/naive.h"
 #include "support/suite.h"
 
@@ -36,9 +37,11 @@ private slots:
             for (const long d : naive::isPrime(p) ? naive::primeFactors(p - 1) : std::vector<long>()) {
                 const Character group = subgroup(ZZ(p), d);
                 compareEveryPower(group, LogTable(group, Progress::unwatched()));
-                compareEveryPower(group, BabyGiant(group, BabyGiant::GiantSteps::UntilFound));
-                compareEveryPower(group, BabyGiant(group, BabyGiant::GiantSteps::All));
+                compareEveryPower(group, BabyGiant(group));
+
                 compareEveryPower(group, PollardRho(group));
+                compareEveryPower(group, PollardRho(group, PollardRho::Partition::Intervals));
+                compareEveryPower(group, TaggedSteps(group));
             }
         }
     }
@@ -53,21 +56,24 @@ private slots:
         }
     }
 
-    void allGiantStepsRunWhateverTheAnswer()
+    void theTunedTableHoldsATwentyBitOrderInOneMebibyte()
     {
-        const Character group = subgroup(ZZ(2039), 1019);
-        const BabyGiant logarithm(group, BabyGiant::GiantSteps::All);
-        for (const long k : {0, 500, 1018}) {
+        HashStream random("test");
+        const Character group = subgroup(randomPrime(128, ZZ(2L * 1048573), random, Progress::unwatched()), 1048573);
+        const TaggedSteps logarithm(group);
+        QCOMPARE(logarithm.memoryBytes(), 1U << 20U);
+        compareEveryPower(group, logarithm);
+        for (const ZZ& y : {ZZ(1), invMod(group.root(), group.prime())}) {
             PassCounter counter;
-            QCOMPARE(logarithm.of(powMod(group.root(), ZZ(k), group.prime()), &counter), k);
-            QCOMPARE(counter.passes, 32);
+            QVERIFY(logarithm.of(y, &counter) >= 0);
+            QCOMPARE(counter.passes, 16);
         }
     }
 
     void anOutsiderIsRefused()
     {
         const Character group = subgroup(ZZ(2039), 1019);
-        const BabyGiant babyGiant(group, BabyGiant::GiantSteps::UntilFound);
+        const BabyGiant babyGiant(group);
         QVERIFY_THROWS_EXCEPTION(std::domain_error, std::ignore = babyGiant.of(ZZ(2038), nullptr));
         QVERIFY_THROWS_EXCEPTION(std::domain_error, std::ignore = PollardRho(group).of(ZZ(2038), nullptr));
     }

@@ -1,4 +1,6 @@
+#include "arith/gaussian_before.h"
 #include "arith/quartic_power.h"
+#include "engine/fast_paths.h"
 #include "engine/gaussian_factors.h"
 #include "support/files.h"
 #include "support/suite.h"
@@ -25,10 +27,24 @@ private slots:
     {
         QVERIFY(!m_cases.isEmpty());
         for (const QJsonValue vector : m_cases) {
-            for (const auto algorithm : {quarticBasic, quarticDamgard, quarticMixed}) {
+            for (const auto algorithm :
+                 {quarticBasic, quarticDamgard, quarticMixed, quarticBasicUnoptimised, quarticDamgardApproximate}) {
                 QCOMPARE(spelled(algorithm(gaussianIn(vector, u"alpha"_s), gaussianIn(vector, u"beta"_s), nullptr)),
                          vector[u"result"].toString());
             }
+        }
+    }
+
+    void fast()
+    {
+        const Integers multiples = integers({1, 1, 1, 1, 1, 5, 2, 1});
+        for (const QJsonValue vector : m_cases) {
+            const Gaussian alpha = gaussianIn(vector, u"alpha"_s);
+            const Gaussian beta = gaussianIn(vector, u"beta"_s);
+            const FastSymbol symbol = FastSymbol::quartic(beta, 16, alpha);
+            QCOMPARE(spelled(symbol(ZZ(1))), vector[u"result"].toString());
+            QVERIFY(agreesOnEveryPath(symbol, multiples,
+                                      [&](const ZZ& x) { return quarticBasic(alpha * Gaussian{x, ZZ()}, beta); }));
         }
     }
 

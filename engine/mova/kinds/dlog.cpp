@@ -5,6 +5,7 @@
 #include "arith/modular.h"
 #include "arith/pollard_rho.h"
 #include "arith/primes.h"
+#include "arith/tagged_steps.h"
 #include "mova/kinds/additive_kind.h"
 
 namespace movalab {
@@ -130,13 +131,13 @@ HomomorphismPtr dlogTable(const Trapdoor& trapdoor, Progress& progress)
 HomomorphismPtr dlogBabyGiant(const Trapdoor& trapdoor, Progress& /*progress*/)
 {
     const Character character = dlogCharacter(trapdoor);
-    return byLogarithm(character, std::make_shared<BabyGiant>(character, BabyGiant::GiantSteps::UntilFound));
+    return byLogarithm(character, std::make_shared<BabyGiant>(character));
 }
 
-HomomorphismPtr dlogAllGiantSteps(const Trapdoor& trapdoor, Progress& /*progress*/)
+HomomorphismPtr dlogFast(const Trapdoor& trapdoor, Progress& /*progress*/)
 {
     const Character character = dlogCharacter(trapdoor);
-    return byLogarithm(character, std::make_shared<BabyGiant>(character, BabyGiant::GiantSteps::All));
+    return byLogarithm(character, std::make_shared<TaggedSteps>(character));
 }
 
 HomomorphismPtr dlogRho(const Trapdoor& trapdoor, Progress& /*progress*/)

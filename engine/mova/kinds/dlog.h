@@ -10,7 +10,7 @@ namespace movalab {
 [[nodiscard]] HomomorphismPtr dlogTable(const Trapdoor& trapdoor, Progress& progress);
 [[nodiscard]] HomomorphismPtr dlogBabyGiant(const Trapdoor& trapdoor, Progress& progress);
 /// Takes every giant step, so that the time of an answer does not tell a verifier its value.
-[[nodiscard]] HomomorphismPtr dlogAllGiantSteps(const Trapdoor& trapdoor, Progress& progress);
+[[nodiscard]] HomomorphismPtr dlogFast(const Trapdoor& trapdoor, Progress& progress);
 [[nodiscard]] HomomorphismPtr dlogRho(const Trapdoor& trapdoor, Progress& progress);
 
 } // namespace movalab

@@ -39,6 +39,11 @@ HomomorphismPtr legendreOrdinary(const Trapdoor& trapdoor, Progress& /*progress*
     return pointwise([p = trapdoor.secret.p](const ZZ& x) { return jacobiOrdinary(x, p) == 1 ? 0L : 1L; });
 }
 
+HomomorphismPtr legendreFast(const Trapdoor& trapdoor, Progress& /*progress*/)
+{
+    return byFastSymbol(FastSymbol::jacobi(trapdoor.secret.p, NTL::NumBits(trapdoor.domain.n)));
+}
+
 HomomorphismPtr legendreGmp(const Trapdoor& trapdoor, Progress& /*progress*/)
 {
     return pointwise([p = trapdoor.secret.p](const ZZ& x) { return jacobiBit(x, p); });

@@ -8,6 +8,7 @@ namespace movalab {
 [[nodiscard]] const Kind& legendreKind();
 
 [[nodiscard]] HomomorphismPtr legendreOrdinary(const Trapdoor& trapdoor, Progress& progress);
+[[nodiscard]] HomomorphismPtr legendreFast(const Trapdoor& trapdoor, Progress& progress);
 [[nodiscard]] HomomorphismPtr legendreGmp(const Trapdoor& trapdoor, Progress& progress);
 
 } // namespace movalab

@@ -4,8 +4,6 @@
 #include "arith/quartic_power.h"
 #include "mova/kinds/residue_kind.h"
 
-#include <stdexcept>
-
 namespace movalab {
 namespace {
 
@@ -70,12 +68,13 @@ public:
     }
 };
 
-long valueOfUnit(QuarticLog symbol)
+Gaussian productOf(const std::vector<Gaussian>& factors)
 {
-    if (!symbol) {
-        throw std::domain_error("Hom has no value outside the units");
+    Gaussian beta{ZZ(1), ZZ()};
+    for (const Gaussian& factor : factors) {
+        beta = beta * factor;
     }
-    return *symbol;
+    return beta;
 }
 
 } // namespace
@@ -104,11 +103,14 @@ std::vector<Gaussian> piAndSigma(const Secret& secret)
 
 HomomorphismPtr quarticByReciprocity(const std::vector<Gaussian>& factors, QuarticAlgorithm algorithm)
 {
-    Gaussian beta{ZZ(1), ZZ()};
-    for (const Gaussian& factor : factors) {
-        beta = beta * factor;
-    }
-    return pointwise([beta, algorithm](const ZZ& x) { return valueOfUnit(algorithm({x, ZZ()}, beta, nullptr)); });
+    return pointwise([beta = productOf(factors), algorithm](const ZZ& x) {
+        return valueOfUnit(algorithm({x, ZZ()}, beta, nullptr));
+    });
+}
+
+HomomorphismPtr quarticFast(const std::vector<Gaussian>& factors, const ZZ& n)
+{
+    return byFastSymbol(FastSymbol::quartic(productOf(factors), NTL::NumBits(n)));
 }
 
 HomomorphismPtr quarticByPower(const std::vector<Gaussian>& factors)

@@ -17,6 +17,7 @@ namespace movalab {
 using QuarticAlgorithm = QuarticLog (*)(const Gaussian& alpha, const Gaussian& beta, PassCounter* counter);
 
 [[nodiscard]] HomomorphismPtr quarticByReciprocity(const std::vector<Gaussian>& factors, QuarticAlgorithm algorithm);
+[[nodiscard]] HomomorphismPtr quarticFast(const std::vector<Gaussian>& factors, const ZZ& n);
 [[nodiscard]] HomomorphismPtr quarticByPower(const std::vector<Gaussian>& factors);
 
 } // namespace movalab

@@ -12,6 +12,33 @@ long jacobiBit(const ZZ& x, const ZZ& n)
     return jacobiGmp(x, n) == 1 ? 0 : 1;
 }
 
+long valueOfUnit(SymbolLog symbol)
+{
+    if (!symbol) {
+        throw std::domain_error("Hom has no value outside the units");
+    }
+    return *symbol;
+}
+
+HomomorphismPtr byFastSymbol(FastSymbol symbol)
+{
+    class Batched : public Homomorphism {
+    public:
+        explicit Batched(FastSymbol fast) : m_symbol(std::move(fast)) {}
+
+        Integers evaluate(std::span<const ZZ> points) const override
+        {
+            Integers values(points.size());
+            std::ranges::transform(m_symbol(points), values.begin(), valueOfUnit);
+            return values;
+        }
+
+    private:
+        FastSymbol m_symbol;
+    };
+    return std::make_shared<Batched>(std::move(symbol));
+}
+
 void ResidueKind::checkKeyPairs(const Domain& domain, const std::vector<Pair>& pairs) const
 {
     const auto lowBitIsZero = [](const Pair& pair) { return pair.y % 2 == 0; };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "arith/fast_symbol.h"
 #include "mova/kinds/additive_kind.h"
 
 #include <array>
@@ -8,6 +9,11 @@ namespace movalab {
 
 /// J(x): 0 if the Jacobi symbol (x/n) is 1, else 1. Anyone can compute it.
 [[nodiscard]] long jacobiBit(const ZZ& x, const ZZ& n);
+
+/// Hom as the logarithm of a word-batched symbol.
+[[nodiscard]] HomomorphismPtr byFastSymbol(FastSymbol symbol);
+/// Throws std::domain_error where the symbol is 0.
+[[nodiscard]] long valueOfUnit(SymbolLog symbol);
 
 /// A kind whose Hom is a residue symbol of order 2 or 4. Both primes are ≡ 1 mod d, so a key needs two points.
 class ResidueKind : public AdditiveKind {

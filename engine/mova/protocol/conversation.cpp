@@ -25,18 +25,23 @@ std::optional<Outcome> faultInOrder(const Messages& messages)
 
 } // namespace
 
-Messages converse(Verifier& verifier, Prover& prover)
+Messages converse(Verifier& verifier, Prover& prover, const TurnObserver& afterTurn)
 {
     Messages transcript;
-    std::optional<Message> question = verifier.start();
-    while (question) {
-        std::optional<Message> reply = prover.receive(transcript.emplace_back(std::move(*question)));
-        if (prover.awaitsApproval()) {
-            reply = prover.approve();
+    std::optional<Message> sent = verifier.start();
+    for (Role speaker = Role::Verifier;; speaker = speaker == Role::Signer ? Role::Verifier : Role::Signer) {
+        if (afterTurn) {
+            afterTurn(speaker, sent);
         }
-        question = reply ? verifier.receive(transcript.emplace_back(std::move(*reply))) : std::nullopt;
+        if (!sent) {
+            return transcript;
+        }
+        const Message& message = transcript.emplace_back(std::move(*sent));
+        sent = speaker == Role::Verifier ? prover.receive(message) : verifier.receive(message);
+        if (prover.awaitsApproval()) {
+            sent = prover.approve();
+        }
     }
-    return transcript;
 }
 
 Outcome judgeTranscript(const PublicKey& key, const Messages& messages, Progress& progress)
@@ -52,7 +57,7 @@ Outcome judgeTranscript(const PublicKey& key, const Messages& messages, Progress
     }
     const Session session(key, request, std::get<Announcement>(messages[1]));
     const auto& coins = std::get<Coins>(messages[4]);
-    if (!session.isWellFormed(coins, progress)) {
+    if (!session.isWellFormed(coins)) {
         return Outcome::Malformed;
     }
     const Session::Questions questions = session.ask(coins, progress);

@@ -6,7 +6,9 @@
 namespace movalab {
 
 /// Passes messages between the two until one has nothing to say, approving the request. The verifier has the outcome.
-Messages converse(Verifier& verifier, Prover& prover);
+/// `afterTurn` hears of each party's turn as it ends, with what that party sent.
+using TurnObserver = std::function<void(Role, const std::optional<Message>&)>;
+Messages converse(Verifier& verifier, Prover& prover, const TurnObserver& afterTurn = {});
 
 /// The outcome that a finished run's messages support. That is consistency, not proof: anyone can write such
 /// messages, for any claim, without the secret key.

@@ -61,7 +61,7 @@ Message Prover::refuse(Refusal::Reason reason)
 
 Message Prover::commit(const Session& session, const Challenge& challenge)
 {
-    if (!session.isWellFormed(challenge, m_progress)) {
+    if (!session.isWellFormed(challenge)) {
         return finish(Action::Answer, Abort{});
     }
     m_challenge = challenge;
@@ -75,7 +75,7 @@ Message Prover::commit(const Session& session, const Challenge& challenge)
 
 Message Prover::open(const Session& session, const Coins& coins)
 {
-    if (!session.isWellFormed(coins, m_progress) || !mayOpen(session, m_challenge, coins)) {
+    if (!session.isWellFormed(coins) || !mayOpen(session, m_challenge, coins)) {
         return finish(Action::Rebuild, Abort{});
     }
     m_reporter.did(Action::Rebuild);

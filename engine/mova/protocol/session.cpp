@@ -3,6 +3,7 @@
 #include "arith/modular.h"
 #include "base/errors.h"
 #include "mova/limits.h"
+#include "mova/protocol/question_maker.h"
 
 namespace movalab {
 namespace {
@@ -13,18 +14,9 @@ bool allBelow(const Integers& values, std::size_t count, const ZZ& bound)
            std::ranges::all_of(values, [&](const ZZ& value) { return isBelow(value, bound); });
 }
 
-bool allUnits(const Integers& values, std::size_t count, const ZZ& n, const Progress& progress)
+bool allUnits(const Integers& values, std::size_t count, const ZZ& n)
 {
-    if (!allBelow(values, count, n)) {
-        return false;
-    }
-    // A product is a unit exactly when its factors are, and a multiplication is far cheaper than a gcd.
-    ZZ product(1);
-    for (const ZZ& value : values) {
-        progress.check();
-        product = mulMod(product, value, n);
-    }
-    return isUnit(product, n);
+    return values.size() == count && areUnits(values, n);
 }
 
 } // namespace
@@ -84,6 +76,7 @@ std::size_t Session::coinsPerQuestion() const
 
 Coins Session::drawCoins(RandomSource& random, const Progress& progress) const
 {
+    const ZZ& n = algebra().modulus();
     Coins coins;
     for (std::size_t index = 0; index < questionCount(); ++index) {
         progress.check();
@@ -91,10 +84,16 @@ Coins Session::drawCoins(RandomSource& random, const Progress& progress) const
             coins.lambda.push_back(random.below(algebra().lambdaBound()));
         }
         if (algebra().isAdditive()) {
-            coins.r.push_back(random.unit(algebra().modulus()));
+            coins.r.push_back(random.below(n));
         }
         for (ZZ& a : coins.a.emplace_back(coinsPerQuestion())) {
             a = random.below(algebra().exponentBound());
+        }
+    }
+    // One gcd clears them all, unless n is tiny.
+    if (!areUnits(coins.r, n)) {
+        for (ZZ& r : coins.r) {
+            r = isUnit(r, n) ? r : random.unit(n);
         }
     }
     return coins;
@@ -121,14 +120,20 @@ Integers Session::exponentsOf(std::size_t index, const Coins& coins) const
     return exponents;
 }
 
-Session::Questions Session::ask(const Coins& coins, Progress& progress) const
+Session::Questions Session::ask(const Coins& coins, Progress& progress, Products products) const
 {
+    std::optional<QuestionMaker> maker;
+    if (products == Products::FromTables) {
+        maker.emplace(*m_key, m_claimed, m_claim, m_rounds);
+    }
     Integers u;
     Integers w;
     for (std::size_t index = 0; index < questionCount(); ++index) {
         progress.report(index, questionCount());
         const ZZ r = algebra().isAdditive() ? coins.r[index] : ZZ(1);
-        Pair question = algebra().combine(basesOf(index), r, exponentsOf(index, coins));
+        const Integers exponents = exponentsOf(index, coins);
+        Pair question = maker ? maker->make(r, exponents, index % questionsPerRound())
+                              : algebra().combine(basesOf(index), r, exponents);
         u.push_back(std::move(question.x));
         w.push_back(std::move(question.y));
     }
@@ -138,20 +143,20 @@ Session::Questions Session::ask(const Coins& coins, Progress& progress) const
     return {{std::move(u), std::move(w)}, coins.lambda};
 }
 
-bool Session::isWellFormed(const Challenge& challenge, const Progress& progress) const
+bool Session::isWellFormed(const Challenge& challenge) const
 {
-    return allUnits(challenge.u, questionCount(), algebra().modulus(), progress) &&
+    return allUnits(challenge.u, questionCount(), algebra().modulus()) &&
            challenge.w.size() == (m_claim == Claim::Deny ? questionCount() : 0) &&
            std::ranges::all_of(challenge.w, [this](const ZZ& w) { return algebra().isValue(w); });
 }
 
-bool Session::isWellFormed(const Coins& coins, const Progress& progress) const
+bool Session::isWellFormed(const Coins& coins) const
 {
     const auto exponentsFit = [this](const Integers& a) {
         return allBelow(a, coinsPerQuestion(), algebra().exponentBound());
     };
     // λ stays below ℓ, not d: with λ = 2 modulo 4, the opening would show the parity of δ.
-    return allUnits(coins.r, algebra().isAdditive() ? questionCount() : 0, algebra().modulus(), progress) &&
+    return allUnits(coins.r, algebra().isAdditive() ? questionCount() : 0, algebra().modulus()) &&
            coins.a.size() == questionCount() && std::ranges::all_of(coins.a, exponentsFit) &&
            allBelow(coins.lambda, m_claim == Claim::Deny ? m_rounds : 0, algebra().lambdaBound());
 }

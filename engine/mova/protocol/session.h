@@ -37,13 +37,17 @@ public:
     struct Questions {
         Challenge challenge; ///< what the verifier sends
         Integers answer;     ///< what she keeps, and the signer must open: w, or in a denial λ
+
+        bool operator==(const Questions&) const = default;
     };
+    /// Both give the same questions. The plain way is kept as the baseline of a benchmark.
+    enum class Products { FromTables, OnePowerPerBase };
     /// Requires well-formed coins.
-    [[nodiscard]] Questions ask(const Coins& coins, Progress& progress) const;
+    [[nodiscard]] Questions ask(const Coins& coins, Progress& progress, Products products = Products::FromTables) const;
 
     /// Lengths and ranges. They depend on public data only, so a failure may be shown at once.
-    [[nodiscard]] bool isWellFormed(const Challenge& challenge, const Progress& progress) const;
-    [[nodiscard]] bool isWellFormed(const Coins& coins, const Progress& progress) const;
+    [[nodiscard]] bool isWellFormed(const Challenge& challenge) const;
+    [[nodiscard]] bool isWellFormed(const Coins& coins) const;
 
     /// The commitment to `opening`, bound to this run.
     [[nodiscard]] Seal seal(const Opening& opening) const;

@@ -1,0 +1,127 @@
+#include "arith/products.h"
+
+#include "arith/modular.h"
+
+#include <algorithm>
+
+namespace movalab {
+namespace {
+
+/// An odd digit of an exponent, and where it stands.
+struct Window {
+    long position;
+    const ZZ* factor;
+};
+
+/// The width, up to 8, at which `cost` is least.
+template <class Cost>
+long cheapestWidth(const Cost& cost)
+{
+    long best = 1;
+    for (long width = 2; width <= 8; ++width) {
+        best = cost(width) < cost(best) ? width : best;
+    }
+    return best;
+}
+
+/// Fills `oddPowers` with base^1, base^3, … as far as the windows need them.
+void cutIntoWindows(const Power& power, const ZZ& n, Integers& oddPowers, std::vector<Window>& windows)
+{
+    const ZZ& exponent = *power.exponent;
+    const long bits = NTL::NumBits(exponent);
+    const long ones = NTL::weight(exponent);
+    const long width =
+        cheapestWidth([=](long w) { return w == 1 ? ones : (1L << (w - 1)) + std::min(ones, bits / w); });
+    oddPowers.resize(std::size_t{1} << (width - 1));
+    oddPowers[0] = *power.base;
+    const ZZ square = width > 1 ? NTL::SqrMod(*power.base, n) : ZZ();
+    for (std::size_t k = 1; k < oddPowers.size(); ++k) {
+        NTL::MulMod(oddPowers[k], oddPowers[k - 1], square, n);
+    }
+    for (long top = bits - 1; top >= 0; --top) {
+        if (NTL::bit(exponent, top) == 0) {
+            continue;
+        }
+        long bottom = std::max(top - width + 1, 0L);
+        while (NTL::bit(exponent, bottom) == 0) {
+            ++bottom;
+        }
+        long digit = 0;
+        for (; top > bottom; --top) {
+            digit = 2 * digit + NTL::bit(exponent, top);
+        }
+        windows.push_back({bottom, &oddPowers[digit]});
+    }
+}
+
+void multiplyBy(ZZ& product, const ZZ& factor, const ZZ& n)
+{
+    if (product == 1) {
+        product = factor;
+    } else {
+        NTL::MulMod(product, product, factor, n);
+    }
+}
+
+} // namespace
+
+ZZ multiplyPowers(std::span<const Power> powers, const ZZ& n)
+{
+    // With nothing to share, GMP's own loop repays its set-up after a few steps.
+    if (powers.size() == 1 && NTL::NumBits(*powers[0].exponent) > 8) {
+        return powMod(*powers[0].base, *powers[0].exponent, n);
+    }
+    std::vector<Integers> oddPowers(powers.size());
+    std::vector<Window> windows;
+    for (std::size_t j = 0; j < powers.size(); ++j) {
+        cutIntoWindows(powers[j], n, oddPowers[j], windows);
+    }
+    std::ranges::sort(windows, std::greater(), &Window::position);
+    ZZ product(1);
+    for (std::size_t k = 0; k < windows.size(); ++k) {
+        multiplyBy(product, *windows[k].factor, n);
+        for (long gap = windows[k].position - (k + 1 < windows.size() ? windows[k + 1].position : 0); gap > 0; --gap) {
+            NTL::SqrMod(product, product, n);
+        }
+    }
+    return product;
+}
+
+SubsetProducts::SubsetProducts(const Integers& bases, long exponentBits, long uses, ZZ n)
+    : m_n(std::move(n)), m_exponentBits(exponentBits), m_width(cheapestWidth([uses](long w) {
+          const auto entries = static_cast<double>(1L << w);
+          return (entries - 1 + static_cast<double>(uses) * (1 - 1 / entries)) / static_cast<double>(w);
+      }))
+{
+    for (ZZ factor : bases) {
+        for (long bit = 0; bit < exponentBits; ++bit) {
+            if (bit > 0) {
+                NTL::SqrMod(factor, factor, m_n);
+            }
+            if (m_groups.empty() || std::ssize(m_groups.back()) == 1L << m_width) {
+                m_groups.push_back({ZZ(1)});
+            }
+            Integers& group = m_groups.back();
+            const std::size_t without = group.size();
+            for (std::size_t subset = 0; subset < without; ++subset) {
+                group.push_back(subset == 0 ? factor : NTL::MulMod(group[subset], factor, m_n));
+            }
+        }
+    }
+}
+
+void SubsetProducts::multiplyInto(ZZ& product, std::span<const ZZ> exponents) const
+{
+    const long bits = std::ssize(exponents) * m_exponentBits;
+    for (long group = 0; group < std::ssize(m_groups); ++group) {
+        long subset = 0;
+        for (long bit = std::min((group + 1) * m_width, bits) - 1; bit >= group * m_width; --bit) {
+            subset = 2 * subset + NTL::bit(exponents[bit / m_exponentBits], bit % m_exponentBits);
+        }
+        if (subset != 0) {
+            multiplyBy(product, m_groups[group][subset], m_n);
+        }
+    }
+}
+
+} // namespace movalab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "base/integer.h"
+
+#include <span>
+
+// Products of powers modulo n > 1, for less than one exponentiation a base. Bases lie in [0, n), exponents are ≥ 0.
+
+namespace movalab {
+
+struct Power {
+    const ZZ* base;
+    const ZZ* exponent;
+};
+
+/// Straus's method with sliding windows: all the bases share one run of squarings.
+[[nodiscard]] ZZ multiplyPowers(std::span<const Power> powers, const ZZ& n);
+
+/// For bases that are used again and again. Each bit of each exponent stands for one number, base^(2^i); those are cut
+/// into groups, and every product within a group is kept. A product then costs one multiplication a group.
+class SubsetProducts {
+public:
+    /// `uses` is how many products are expected, and fixes the size of the groups.
+    SubsetProducts(const Integers& bases, long exponentBits, long uses, ZZ n);
+
+    /// Requires one exponent for each base, each below 2^exponentBits, and a product in [0, n).
+    void multiplyInto(ZZ& product, std::span<const ZZ> exponents) const;
+
+private:
+    ZZ m_n;
+    long m_exponentBits;
+    long m_width;
+    std::vector<Integers> m_groups; // indexed by the group's bits
+};
+
+} // namespace movalab

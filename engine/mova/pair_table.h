@@ -1,0 +1,23 @@
+#pragma once
+
+#include "arith/products.h"
+#include "mova/algebra.h"
+
+namespace movalab {
+
+/// Pairs made ready for many combinations with exponents below the algebra's bound. Threads may share it.
+class PairTable {
+public:
+    /// `uses` is how many combinations are expected.
+    PairTable(const Algebra& algebra, const std::vector<Pair>& pairs, long uses);
+
+    /// Joins Comb(pairs; 1, a) to `combined`. A sum is left unreduced.
+    void combineInto(Pair& combined, std::span<const ZZ> a) const;
+
+private:
+    SubsetProducts m_points;
+    Integers m_values;
+    std::optional<SubsetProducts> m_valueProducts; // where values multiply
+};
+
+} // namespace movalab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/invocation.h"
+#include "report/presentation.h"
 
 namespace movalab {
 
@@ -20,6 +21,9 @@ struct Command {
 
 /// Runs the command that the arguments after the program's name ask for, and prints its reply or its error.
 [[nodiscard]] ExitStatus runCommandLine(const QStringList& arguments);
+
+/// A table with its findings, or the results file.
+[[nodiscard]] Reply timingsReply(const Presentation& presentation);
 
 /// The rows as lines, with their columns aligned.
 [[nodiscard]] QStringList alignedLines(const QList<QStringList>& rows);

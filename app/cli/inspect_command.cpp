@@ -1,12 +1,10 @@
 #include "cli/commands.h"
 
-#include "report/chart_model.h"
 #include "report/key_text.h"
 #include "report/verdict_text.h"
 #include "store/message_json.h"
 #include "store/signature_file.h"
 #include "store/transcript_file.h"
-#include "workflow/timing.h"
 
 namespace movalab {
 namespace {
@@ -75,8 +73,7 @@ Reply runInspect(const Invocation& invocation)
     case Format::Results:
         break;
     }
-    const Results results = readResults(file);
-    return {QStringList{experimentTitle(results.experiment)} << alignedLines(resultsTable(results)), toJson(results)};
+    return timingsReply({{readResults(file)}});
 }
 
 } // namespace

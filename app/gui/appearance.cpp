@@ -83,10 +83,11 @@ QLineEdit:focus, QPlainTextEdit:focus { border-color: @accent; }
 QLineEdit[role=altered] { background: @badFill; border: 1px dashed @bad; }
 QAbstractSpinBox QLineEdit, QComboBox QLineEdit { border: none; padding: 0; }
 QComboBox, QAbstractSpinBox { min-height: 1.45em; }
-QCheckBox::indicator, QRadioButton::indicator { width: @mark; height: @mark; border: 2px solid @muted; background: @card; }
+QCheckBox::indicator, QListWidget::indicator, QRadioButton::indicator { width: @mark; height: @mark; border: 2px solid @muted; background: @card; }
+QPushButton::menu-indicator { subcontrol-position: right center; right: 2px; }
 QRadioButton::indicator { border-radius: @markRadius; }
 QRadioButton::indicator:checked { background: @accent; border-color: @accent; }
-QCheckBox::indicator:checked { background: #1f5fbf; border-color: #1f5fbf; image: url(:/tick.png); }
+QCheckBox::indicator:checked, QListWidget::indicator:checked { background: #1f5fbf; border-color: #1f5fbf; image: url(:/tick.png); }
 QScrollBar { background: transparent; }
 QScrollBar:vertical { width: 0.6em; }
 QScrollBar:horizontal { height: 0.6em; }

@@ -1,87 +1,104 @@
 #include "report/chart_model.h"
 
-#include "workflow/timing.h"
+#include "report/results_text.h"
+#include "workflow/experiment_text.h"
 
-#include <cmath>
 #include <set>
 
 namespace movalab {
 namespace {
 
-QString captionOf(const Results& results)
+/// The index of `item`, which is added if it is new.
+std::size_t placeOf(QStringList& list, const QString& item)
 {
-    std::set<long> counts;
-    for (const Measurement& measurement : results.measurements) {
-        counts.insert(measurement.sampleCount);
+    if (!list.contains(item)) {
+        list << item;
     }
-    counts.erase(0);
-    if (counts.empty()) {
-        return {};
+    return list.indexOf(item);
+}
+
+/// Without its place in the chart. `baseline` is null for plain times.
+ChartModel::Mark markOf(const Measurement& measurement, const Measurement* baseline)
+{
+    constexpr std::size_t mostDots = 150;
+    const double unit = baseline ? baseline->time.median : 1;
+    const auto [median, low, high] = measurement.time;
+    ChartModel::Mark mark{
+        0,  0,  0, printable(measurement.caseId, 40), measurement.size, {median / unit, low / unit, high / unit},
+        {}, {}, {}};
+    const std::vector<double>& raw = measurement.rawSamples;
+    for (std::size_t i = 0; i < raw.size(); i += raw.size() / mostDots + 1) {
+        mark.samples.push_back(raw[i] / unit);
     }
-    const QString samples = counts.size() == 1 ? QString::number(*counts.begin())
-                                               : Tr::tr("%1 to %2").arg(*counts.begin()).arg(*counts.rbegin());
-    QStringList parts{*counts.begin() < 6 ? Tr::tr("Medians of %1 samples; whiskers span them.").arg(samples)
-                                          : Tr::tr("Medians of %1 samples; whiskers are 95% intervals.").arg(samples)};
-    const QString cpu = results.provenance[u"machine"][u"cpu"].toString();
-    const QString gmp = results.provenance[u"program"][u"gmp"].toString();
-    if (!cpu.isEmpty() && !gmp.isEmpty()) {
-        parts << Tr::tr("%1, GMP %2.").arg(printable(cpu, 60), printable(gmp, 12));
+    const std::optional<double> paperUnit = baseline ? baseline->paper.milliseconds : 1e-6;
+    if (measurement.paper.milliseconds && paperUnit) {
+        mark.paper = *measurement.paper.milliseconds / *paperUnit;
     }
-    return parts.join(u' ');
+    QStringList details{
+        Tr::tr("%1, %2 bits").arg(mark.caseId, QString::number(measurement.size)),
+        Tr::tr("median %1 (%2 to %3), %4 samples")
+            .arg(durationText(median), durationText(low), durationText(high), QString::number(measurement.sampleCount)),
+        baseline ? ratioText(mark.value.median) : QString(),
+        measurement.counts.iterations ? Tr::tr("%1 passes").arg(*measurement.counts.iterations, 0, 'f', 2) : QString(),
+        noteOn(measurement)};
+    details.removeAll(QString());
+    mark.details = details.join(u'\n');
+    return mark;
+}
+
+void addRowsAndMarks(ChartModel& chart, const Presentation& presentation, bool severalSizes)
+{
+    QStringList labels;
+    QStringList groups;
+    for (std::size_t runIndex = 0; runIndex < presentation.runs.size(); ++runIndex) {
+        const Results& run = presentation.runs[runIndex];
+        chart.runs << runName(run, runIndex);
+        for (const Measurement& measurement : run.measurements) {
+            const QString id = printable(measurement.caseId, 40);
+            const QString label = severalSizes ? u"%1, %2"_s.arg(id, QString::number(measurement.size)) : id;
+            const std::size_t row = placeOf(labels, label);
+            const std::size_t group = placeOf(groups, id.section(id.contains(u'/') ? u'/' : u'-', 0, 0));
+            if (row == chart.rows.size()) {
+                chart.rows.push_back({label, noteOn(measurement)});
+            }
+            const Measurement* baseline = presentation.baselineOf(run, measurement);
+            if (measurement.sampleCount > 0 && (baseline || !chart.relative)) {
+                ChartModel::Mark& mark = chart.marks.emplace_back(markOf(measurement, baseline));
+                std::tie(mark.row, mark.run, mark.group) = std::tuple(row, runIndex, group);
+            }
+        }
+    }
 }
 
 } // namespace
 
-ChartModel chartOf(const Results& results)
+QString ChartModel::valueText(double value) const
+{
+    return relative ? ratioText(value) : durationText(value);
+}
+
+ChartModel chartOf(const Presentation& presentation)
 {
     std::set<long> sizes;
-    for (const Measurement& measurement : results.measurements) {
-        sizes.insert(measurement.size);
+    for (const Results& run : presentation.runs) {
+        std::ranges::transform(run.measurements, std::inserter(sizes, sizes.end()), &Measurement::size);
     }
-    ChartModel chart{experimentTitle(results.experiment),
-                     Tr::tr("time per operation (log scale; shorter is faster)"),
-                     captionOf(results),
-                     {}};
-    if (sizes.size() == 1) {
-        chart.title = Tr::tr("%1, at %2 bits").arg(chart.title, QString::number(*sizes.begin()));
+    const ExperimentText text = experimentText(presentation.runs.front().experiment);
+    ChartModel chart;
+    chart.kind = presentation.kind;
+    chart.relative = !presentation.relativeTo.isEmpty();
+    chart.sizeLabel = text.sizeMeans.isEmpty() ? Tr::tr("size") : text.sizeMeans;
+    chart.valueLabel = chart.relative
+                           ? Tr::tr("time relative to %1 (log scale)").arg(printable(presentation.relativeTo, 40))
+                           : Tr::tr("time per operation (log scale)");
+    if (presentation.annotated) {
+        chart.title = sizes.size() == 1
+                          ? u"%1 (%2: %3)"_s.arg(text.title, chart.sizeLabel, QString::number(*sizes.begin()))
+                          : text.title;
+        chart.caption = captionOf(presentation);
     }
-    QStringList groups;
-    for (const Measurement& measurement : results.measurements) {
-        const QString id = printable(measurement.caseId, 40);
-        const QString group = id.section(u'/', 0, 0);
-        if (!groups.contains(group)) {
-            groups << group;
-        }
-        chart.bars.push_back({sizes.size() == 1 ? id : Tr::tr("%1, %2 bits").arg(id, QString::number(measurement.size)),
-                              static_cast<std::size_t>(groups.indexOf(group)),
-                              measurement.sampleCount > 0 ? std::optional(measurement.time) : std::nullopt});
-    }
+    addRowsAndMarks(chart, presentation, sizes.size() > 1);
     return chart;
-}
-
-QString durationText(double nanoseconds)
-{
-    double value = nanoseconds;
-    for (const QStringView unit : {u"ns", u"µs", u"ms"}) {
-        if (value < 999.5) {
-            return u"%1 %2"_s.arg(QString::number(value, 'g', 3), unit);
-        }
-        value /= 1000;
-    }
-    return u"%1 s"_s.arg(QString::number(value, 'g', value < 999.5 ? 3 : 12));
-}
-
-QList<QStringList> resultsTable(const Results& results)
-{
-    QList<QStringList> rows{
-        {Tr::tr("case"), Tr::tr("size"), Tr::tr("median"), Tr::tr("low"), Tr::tr("high"), Tr::tr("samples")}};
-    for (const Measurement& row : results.measurements) {
-        if (row.sampleCount > 0) {
-            rows.append({printable(row.caseId, 60), QString::number(row.size), durationText(row.time.median),
-                         durationText(row.time.low), durationText(row.time.high), QString::number(row.sampleCount)});
-        }
-    }
-    return rows;
 }
 
 } // namespace movalab

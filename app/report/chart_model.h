@@ -1,29 +1,43 @@
 #pragma once
 
-#include "store/results_file.h"
+#include "report/presentation.h"
 
 namespace movalab {
 
-/// What a chart shows, for the screen and every export alike. All text is plain.
+/// What a chart shows. All text is plain.
 struct ChartModel {
-    struct Bar {
+    /// One case at one size.
+    struct Row {
         QString label;
-        std::size_t group; ///< bars of one kind share a colour
-        std::optional<Estimate> time;
+        QString note;
     };
 
+    /// What one run found for one row. Values are times in nanoseconds, or ratios.
+    struct Mark {
+        std::size_t row;
+        std::size_t run;
+        std::size_t group; ///< the cases of one family share a colour
+        QString caseId;
+        long size;
+        Estimate value;
+        std::vector<double> samples;
+        std::optional<double> paper;
+        QString details; ///< for a tooltip
+    };
+
+    ChartKind kind = ChartKind::Bars;
+    bool relative = false;
     QString title;
-    QString axisLabel;
+    QString valueLabel;
+    QString sizeLabel;
     QString caption;
-    std::vector<Bar> bars;
+    QStringList runs;
+    std::vector<Row> rows;
+    std::vector<Mark> marks;
+
+    [[nodiscard]] QString valueText(double value) const;
 };
 
-[[nodiscard]] ChartModel chartOf(const Results& results);
-
-/// Three significant digits and a unit, such as "12.3 µs".
-[[nodiscard]] QString durationText(double nanoseconds);
-
-/// A heading, then a row for each measured case: its id, size, median, interval and samples.
-[[nodiscard]] QList<QStringList> resultsTable(const Results& results);
+[[nodiscard]] ChartModel chartOf(const Presentation& presentation);
 
 } // namespace movalab

@@ -1,186 +1,195 @@
 #include "report/chart_view.h"
 
+#include "report/chart_plotting.h"
+
+#include <QToolTip>
 #include <QVBoxLayout>
-#include <qcustomplot.h>
 
 #include <array>
-#include <cmath>
 
 namespace movalab {
 namespace {
 
-class DurationTicker : public QCPAxisTickerLog {
-protected:
-    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override
-    {
-        return durationText(tick);
-    }
-};
-
-/// From a power of ten, so that the axis holds still while samples arrive, to past the longest bar and its label.
-QCPRange timeRange(const ChartModel& model)
+QFont scaledFont(QFont font, double factor, bool bold = false)
 {
-    std::vector<double> logarithms;
-    for (const ChartModel::Bar& bar : model.bars) {
-        if (bar.time) {
-            logarithms.insert(logarithms.end(), {std::log10(bar.time->low), std::log10(bar.time->high)});
+    font.setPixelSize(qRound(QFontInfo(font).pixelSize() * factor));
+    font.setBold(bold);
+    return font;
+}
+
+/// The chart library draws a text element on as many lines as it is given, and no more.
+QString wrapped(const QString& text, const QFont& font, int width)
+{
+    const QFontMetrics metrics(font);
+    QStringList lines;
+    for (const QString& word : text.split(u' ')) {
+        if (lines.isEmpty() || metrics.horizontalAdvance(lines.last() + u' ' + word) > width - 30) {
+            lines << word;
+        } else {
+            lines.last() += u' ' + word;
         }
     }
-    if (logarithms.empty()) {
-        return {1e4, 1e8};
+    return lines.join(u'\n');
+}
+
+void styleAxes(QCustomPlot& plot, const QFont& font, const QColor& ink)
+{
+    for (QCPAxis* axis : plot.axisRect()->axes()) {
+        axis->setTickLabelFont(font);
+        axis->setLabelFont(font);
+        axis->setTickLabelColor(ink);
+        axis->setLabelColor(ink);
+        axis->setBasePen(ink);
+        axis->setTickPen(ink);
+        axis->setSubTickPen(ink);
+        axis->grid()->setPen(QColor(ink.red(), ink.green(), ink.blue(), 60));
+        axis->grid()->setSubGridPen(QColor(ink.red(), ink.green(), ink.blue(), 18));
+        axis->grid()->setZeroLinePen(Qt::NoPen);
     }
-    const auto [least, most] = std::ranges::minmax(logarithms);
-    const double start = std::floor(least - 0.1);
-    const double end = std::ceil(4 * (most + 0.18 * std::max(most - start, 1.0))) / 4;
-    return {std::pow(10, start), std::pow(10, std::max(end, start + 1))};
+}
+
+int legendColumns(const ChartModel& model, const QFont& font, int width)
+{
+    int widest = 0;
+    for (const QString& entry : legendEntries(model)) {
+        widest = std::max(widest, QFontMetrics(font).horizontalAdvance(entry));
+    }
+    return std::max(width / (widest + 70), 1);
 }
 
 } // namespace
 
 QColor categoryColour(std::size_t category)
 {
-    constexpr std::array<QRgb, 7> colours{0x56b4e9, 0xe69f00, 0x009e73, 0xcc79a7, 0xf0e442, 0x0072b2, 0xd55e00};
+    constexpr std::array<QRgb, 7> colours{0x56b4e9, 0xe69f00, 0x009e73, 0xcc79a7, 0xd55e00, 0x0072b2, 0x999999};
     return colours.at(category % colours.size());
 }
 
-ChartView::ChartView(QWidget* parent)
-    : QWidget(parent),
-      m_plot(new QCustomPlot(this)),
-      m_title(new QCPTextElement(m_plot)),
-      m_caption(new QCPTextElement(m_plot))
+ChartView::ChartView(QWidget* parent) : QWidget(parent), m_plot(new QCustomPlot(this))
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_plot);
     m_plot->setFocusPolicy(Qt::NoFocus);
-    m_plot->plotLayout()->insertRow(0);
-    m_plot->plotLayout()->addElement(0, 0, m_title);
-    m_plot->plotLayout()->addElement(2, 0, m_caption);
-    m_plot->plotLayout()->setMargins({8, 8, 8, 8});
-    m_plot->xAxis->setScaleType(QCPAxis::stLogarithmic);
-    m_plot->xAxis->setTicker(QSharedPointer<DurationTicker>::create());
-    m_plot->xAxis->grid()->setSubGridVisible(true);
-    m_plot->yAxis->setRangeReversed(true);
-    m_plot->yAxis->setTickLength(0);
-    m_plot->yAxis->grid()->setVisible(false);
-    restyle();
+    m_plot->setAutoAddPlottableToLegend(false);
+    m_plot->plotLayout()->setMargins({6, 4, 6, 4});
+    m_plot->plotLayout()->setRowSpacing(0);
 }
 
 void ChartView::setModel(ChartModel model)
 {
     m_model = std::move(model);
     setAccessibleName(m_model.title);
-    rebuild();
+    rebuild(width());
     updateGeometry();
+}
+
+int ChartView::linesAt(int width) const
+{
+    const qsizetype plotLines =
+        m_model.kind == ChartKind::Scaling ? 16 : std::ssize(m_model.rows) * m_model.runs.size();
+    const int columns = legendColumns(m_model, font(), width);
+    const qsizetype legendLines = (legendEntries(m_model).size() + columns - 1) / columns;
+    const qsizetype textLines =
+        (wrapped(m_model.title, scaledFont(font(), 1.2, true), width) + wrapped(m_model.caption, font(), width))
+            .count(u'\n');
+    return static_cast<int>(std::max<qsizetype>(plotLines, 3) + legendLines + textLines + 7);
 }
 
 QSize ChartView::minimumSizeHint() const
 {
-    const int line = fontMetrics().height();
-    return {line * 24, line * 7 + static_cast<int>(m_model.bars.size()) * (line + 2)};
+    const QFontMetrics metrics = fontMetrics();
+    int labels = 0;
+    int notes = 0;
+    for (const ChartModel::Row& row :
+         m_model.kind == ChartKind::Scaling ? std::vector<ChartModel::Row>() : m_model.rows) {
+        labels = std::max(labels, metrics.horizontalAdvance(row.label));
+        notes = std::max(notes, metrics.horizontalAdvance(row.note));
+    }
+    const int leastWidth = labels + notes + 16 * metrics.height();
+    return {leastWidth, linesAt(std::max(width(), leastWidth)) * metrics.height()};
 }
 
 void ChartView::drawOn(QPaintDevice& device, QSize size)
 {
+    rebuild(size.width());
     QCPPainter painter(&device);
     painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching | QCPPainter::pmNonCosmetic);
     painter.setWindow(QRect({}, size));
     m_plot->toPainter(&painter, size.width(), size.height());
 }
 
-void ChartView::changeEvent(QEvent* event)
+QString ChartView::detailsAt(QPoint point) const
 {
-    QWidget::changeEvent(event);
-    if (event->type() == QEvent::FontChange || event->type() == QEvent::PaletteChange) {
-        restyle();
-    }
+    const auto distance = [&](const ChartModel::Mark& mark) {
+        const QPointF offset = pixelOf(mark, m_model, *m_plot) - point;
+        return m_model.kind == ChartKind::Scaling ? offset.manhattanLength() : std::abs(offset.y());
+    };
+    const auto nearest = std::ranges::min_element(m_model.marks, {}, distance);
+    return nearest != m_model.marks.end() && m_plot->axisRect()->rect().contains(point) ? nearest->details : QString();
 }
 
-void ChartView::restyle()
+bool ChartView::event(QEvent* event)
+{
+    if (event->type() == QEvent::ToolTip) {
+        const auto* request = static_cast<QHelpEvent*>(event);
+        const QString details = detailsAt(request->pos());
+        // A tooltip guesses whether its text is markup, so it is given markup.
+        QToolTip::showText(
+            request->globalPos(),
+            details.isEmpty() ? details : u"<p style=\"white-space: pre\">%1</p>"_s.arg(details.toHtmlEscaped()), this);
+        return true;
+    }
+    const bool handled = QWidget::event(event);
+    if (event->type() == QEvent::FontChange || event->type() == QEvent::PaletteChange ||
+        event->type() == QEvent::Resize) {
+        rebuild(width());
+    }
+    return handled;
+}
+
+void ChartView::rebuild(int width)
 {
     const QColor ink = palette().color(QPalette::Text);
-    const auto faded = [&ink](int alpha) { return QColor(ink.red(), ink.green(), ink.blue(), alpha); };
-    const auto scaled = [this](double factor) {
-        QFont other = font();
-        other.setPixelSize(qRound(QFontInfo(font()).pixelSize() * factor));
-        return other;
-    };
-    m_plot->setBackground(palette().base());
-    QFont heading = scaled(1.2);
-    heading.setBold(true);
-    m_title->setFont(heading);
-    m_title->setTextColor(ink);
-    m_caption->setFont(scaled(0.87));
-    m_caption->setTextColor(ink);
-    for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
-        axis->setTickLabelFont(font());
-        axis->setLabelFont(font());
-        axis->setTickLabelColor(ink);
-        axis->setLabelColor(ink);
-        axis->setBasePen(ink);
-        axis->setTickPen(ink);
-        axis->setSubTickPen(ink);
-    }
-    m_plot->xAxis->grid()->setPen(faded(70));
-    m_plot->xAxis->grid()->setSubGridPen(faded(20));
-    rebuild();
-}
-
-void ChartView::rebuild()
-{
     m_plot->clearItems();
     m_plot->clearPlottables();
-    m_title->setText(m_model.title);
-    m_caption->setText(m_model.caption.isEmpty() ? u" "_s : m_model.caption);
-    const QCPRange range = timeRange(m_model);
-    m_plot->xAxis->setRange(range);
-    m_plot->xAxis->setLabel(m_model.axisLabel);
+    m_plot->setBackground(palette().base());
+    styleAxes(*m_plot, font(), ink);
 
-    const auto labels = QSharedPointer<QCPAxisTickerText>::create();
-    double position = 0;
-    for (const ChartModel::Bar& bar : m_model.bars) {
-        labels->addTick(position, bar.label);
-        addBar(bar, position, range.lower);
-        position += 1;
+    // Everything around the axes is laid out anew, since any part of it may come or go.
+    QCPLayoutGrid* page = m_plot->plotLayout();
+    QCPAxisRect* axes = m_plot->axisRect();
+    page->take(axes);
+    page->clear();
+    const auto append = [page](QCPLayoutElement* element, double stretch) {
+        page->addElement(page->rowCount(), 0, element);
+        page->setRowStretchFactor(page->rowCount() - 1, stretch);
+    };
+    const auto appendText = [&](const QString& text, const QFont& lettering) {
+        if (!text.isEmpty()) {
+            auto* element = new QCPTextElement(m_plot, wrapped(text, lettering, width), lettering);
+            element->setTextColor(ink);
+            append(element, 0.001);
+        }
+    };
+    appendText(m_model.title, scaledFont(font(), 1.2, true));
+    append(axes, 1);
+    QCPLegend* legend = nullptr;
+    if (!legendEntries(m_model).isEmpty()) {
+        append(legend = new QCPLegend, 0.001);
+        legend->setFont(font());
+        legend->setTextColor(ink);
+        legend->setBrush(Qt::NoBrush);
+        legend->setBorderPen(Qt::NoPen);
+        legend->setRowSpacing(0);
+        legend->setIconSize(30, fontMetrics().height() - 2);
+        legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+        legend->setWrap(legendColumns(m_model, font(), width));
     }
-    m_plot->yAxis->setTicker(labels);
-    m_plot->yAxis->setRange(-0.7, position - 0.3);
+    appendText(m_model.caption, scaledFont(font(), 0.9));
+
+    plotMarks(m_model, {*m_plot, legend, font(), ink});
     m_plot->replot(QCustomPlot::rpQueuedReplot);
-}
-
-// The plot owns whatever is made with it as a parent.
-void ChartView::addBar(const ChartModel::Bar& bar, double position, double axisStart)
-{
-    if (!bar.time) {
-        return;
-    }
-    const auto [median, low, high] = *bar.time;
-    const QColor ink = palette().color(QPalette::Text);
-
-    // A rectangle that starts at the axis: QCPBars starts at zero, which SVG, having no clipping, draws over the
-    // labels.
-    auto* body = new QCPItemRect(m_plot);
-    body->topLeft->setCoords(axisStart, position - 0.36);
-    body->bottomRight->setCoords(median, position + 0.36);
-    body->setPen(Qt::NoPen);
-    body->setBrush(categoryColour(bar.group));
-
-    auto* whisker = new QCPItemLine(m_plot);
-    whisker->start->setCoords(low, position);
-    whisker->end->setCoords(high, position);
-    whisker->setPen(QPen(ink, 1.3));
-    const QCPLineEnding cap(QCPLineEnding::esBar, fontMetrics().height() * 0.55);
-    whisker->setHead(cap);
-    whisker->setTail(cap);
-
-    auto* value = new QCPItemText(m_plot);
-    value->position->setCoords(high, position);
-    value->setPositionAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    value->setPadding({fontMetrics().height() / 2, 0, 0, 0});
-    value->setText(durationText(median));
-    value->setFont(font());
-    value->setColor(ink);
-    value->setClipToAxisRect(false);
 }
 
 } // namespace movalab

@@ -5,11 +5,10 @@
 #include <QWidget>
 
 class QCustomPlot;
-class QCPTextElement;
 
 namespace movalab {
 
-/// Bars with whiskers on a logarithmic axis. It is the only code that knows the chart library.
+/// A chart on logarithmic axes. With chart_plotting, it is the only code that knows the chart library.
 /// It takes its colours from its palette and its sizes from its font.
 class ChartView : public QWidget {
 public:
@@ -21,21 +20,22 @@ public:
     /// Draws as vectors and live text on any device. Ends its painter before it returns.
     void drawOn(QPaintDevice& device, QSize size);
 
+    /// The details of the mark at or nearest to a point of the widget; empty outside the axes.
+    [[nodiscard]] QString detailsAt(QPoint point) const;
+
     /// Room for every label.
     [[nodiscard]] QSize minimumSizeHint() const override;
+    /// The lines of text that the chart needs one above another at this width.
+    [[nodiscard]] int linesAt(int width) const;
 
 protected:
-    void changeEvent(QEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
-    void restyle();
-    void rebuild();
-    void addBar(const ChartModel::Bar& bar, double position, double axisStart);
+    void rebuild(int width);
 
     ChartModel m_model;
     QCustomPlot* m_plot;
-    QCPTextElement* m_title;
-    QCPTextElement* m_caption;
 };
 
 /// A colour that stays distinct for the colour-blind, by Okabe and Ito. The colours repeat after seven.

@@ -1,6 +1,7 @@
 #include "report/results_export.h"
 
 #include "report/chart_view.h"
+#include "report/table_export.h"
 #include "store/safe_write.h"
 
 #include <QBuffer>
@@ -16,48 +17,63 @@
 namespace movalab {
 namespace {
 
-constexpr int dotsPerInch = 96;
+// Drawing is laid out at this resolution, at which a whole number of points is a whole number of dots.
+constexpr int dotsPerInch = 144;
+constexpr double dotsPerMillimetre = dotsPerInch / 25.4;
+
+constexpr qint64 mostDots = 30'000'000;
 
 /// A chart set up for paper, with a buffer to draw into.
 class Figure {
 public:
-    explicit Figure(const Results& results)
+    explicit Figure(const Presentation& presentation)
     {
         QFont font = m_view.font();
-        font.setPixelSize(15);
+        font.setPixelSize(qRound(presentation.fontPoints * dotsPerInch / 72.0));
         m_view.setFont(font);
         QPalette paper;
         paper.setColor(QPalette::Base, Qt::white);
         paper.setColor(QPalette::Text, Qt::black);
         m_view.setPalette(paper);
-        m_view.setModel(chartOf(results));
+        m_view.setModel(chartOf(presentation));
         m_buffer.open(QIODevice::WriteOnly);
+
+        const int width = qRound(presentation.widthMillimetres * dotsPerMillimetre);
+        if (const int needed = m_view.minimumSizeHint().width(); width < needed) {
+            throw UserError(
+                Tr::tr(
+                    "At %1 points this chart's labels need a width of %2 mm. Choose a wider figure or a smaller font.")
+                    .arg(presentation.fontPoints)
+                    .arg(qCeil(needed / dotsPerMillimetre)));
+        }
+        m_size = {width, qRound(m_view.linesAt(width) * m_view.fontMetrics().height() * 1.2)};
+        if (qint64{m_size.width()} * m_size.height() > mostDots) {
+            throw UserError(Tr::tr("This figure would be too large. Choose fewer cases or sizes, or a smaller font."));
+        }
     }
 
-    [[nodiscard]] QSize size() const { return {960, 170 + 28 * static_cast<int>(m_view.model().bars.size())}; }
+    [[nodiscard]] QSize size() const { return m_size; }
     [[nodiscard]] const ChartModel& model() const { return m_view.model(); }
     [[nodiscard]] QBuffer* buffer() { return &m_buffer; }
     void drawOn(QPaintDevice& device) { m_view.drawOn(device, size()); }
 
 private:
     ChartView m_view;
+    QSize m_size;
     QBuffer m_buffer;
 };
 
-QByteArray pngOf(const Results& results)
+QByteArray pngOf(const Presentation& presentation)
 {
-    Figure figure(results);
-    QImage image(2 * figure.size(), QImage::Format_RGB32);
-    image.fill(Qt::white);
-    figure.drawOn(image);
-    image.save(figure.buffer(), "PNG");
-    return figure.buffer()->data();
+    QBuffer buffer;
+    imageOf(presentation).save(&buffer, "PNG");
+    return buffer.data();
 }
 
 #ifdef MOVALAB_HAS_SVG
-QByteArray svgOf(const Results& results)
+QByteArray svgOf(const Presentation& presentation)
 {
-    Figure figure(results);
+    Figure figure(presentation);
     QSvgGenerator svg;
     svg.setOutputDevice(figure.buffer());
     svg.setResolution(dotsPerInch);
@@ -72,9 +88,9 @@ QByteArray svgOf(const Results& results)
 }
 #endif
 
-QByteArray pdfOf(const Results& results)
+QByteArray pdfOf(const Presentation& presentation)
 {
-    Figure figure(results);
+    Figure figure(presentation);
     QPdfWriter pdf(figure.buffer());
     pdf.setTitle(figure.model().title);
     pdf.setCreator(u"MOVA Lab"_s);
@@ -85,34 +101,18 @@ QByteArray pdfOf(const Results& results)
     return figure.buffer()->data();
 }
 
-QString csvText(QString text)
-{
-    // A spreadsheet would run text that starts like a formula.
-    static const QRegularExpression formula(uR"(\A\s*[=+\-@])"_s);
-    static const QRegularExpression needsQuotes(u"[\",;]"_s);
-    text = printable(text);
-    if (text.contains(formula)) {
-        text.prepend(u'\'');
-    }
-    return text.contains(needsQuotes) ? u'"' + text.replace(u'"', u"\"\""_s) + u'"' : text;
-}
-
-QByteArray csvOf(const Results& results)
-{
-    QString text = u"experiment,case,size,median_ns,low_ns,high_ns,samples\n"_s;
-    for (const Measurement& row : results.measurements) {
-        if (row.sampleCount > 0) {
-            const auto time = [](double value) { return QString::number(value, 'f', 2); };
-            const QStringList cells{csvText(results.experiment),     csvText(row.caseId), QString::number(row.size),
-                                    time(row.time.median),           time(row.time.low),  time(row.time.high),
-                                    QString::number(row.sampleCount)};
-            text += cells.join(u',') + u'\n';
-        }
-    }
-    return text.toUtf8();
-}
-
 } // namespace
+
+QImage imageOf(const Presentation& presentation)
+{
+    Figure figure(presentation);
+    QImage image(2 * figure.size(), QImage::Format_RGB32);
+    image.fill(Qt::white);
+    figure.drawOn(image);
+    image.setDotsPerMeterX(qRound(2000 * dotsPerMillimetre));
+    image.setDotsPerMeterY(image.dotsPerMeterX());
+    return image;
+}
 
 const std::vector<ExportFormat>& exportFormats()
 {
@@ -123,7 +123,9 @@ const std::vector<ExportFormat>& exportFormats()
 #endif
         {u"pdf"_s, Tr::tr("PDF figure"), true, pdfOf},
         {u"csv"_s, Tr::tr("CSV table"), false, csvOf},
-        {u"json"_s, Tr::tr("JSON results"), false, [](const Results& results) { return serialize(toJson(results)); },
+        {u"tex"_s, Tr::tr("LaTeX table"), false, latexOf},
+        {u"json"_s, Tr::tr("JSON results"), false,
+         [](const Presentation& presentation) { return serialize(toJson(presentation.runs.front())); },
          Format::Results},
     };
     return all;
@@ -141,10 +143,10 @@ const ExportFormat& exportFormatOf(const QString& path)
     throw fileError(path, Tr::tr("The ending names no format. Use one of %1.").arg(endings.join(u", ")));
 }
 
-void exportResults(const Results& results, const QString& path)
+void exportResults(const Presentation& presentation, const QString& path)
 {
     const ExportFormat& format = exportFormatOf(path);
-    writeFile(path, format.write(results), IfExists::Replace, format.ownFormat);
+    writeFile(path, format.write(presentation), IfExists::Replace, format.ownFormat);
 }
 
 } // namespace movalab

@@ -5,6 +5,16 @@
 namespace movalab {
 namespace {
 
+/// The optional figures of a row, by their names in the file.
+template <class Row>
+auto figuresOf(Row& row)
+{
+    return std::array{
+        std::pair(u"iterations", &row.counts.iterations), std::pair(u"memoryBytes", &row.counts.memoryBytes),
+        std::pair(u"sentBytes", &row.counts.sentBytes), std::pair(u"paperMilliseconds", &row.paper.milliseconds),
+        std::pair(u"paperIterations", &row.paper.iterations)};
+}
+
 Measurement measurementFrom(const JsonField& row)
 {
     const JsonField raw = row[u"rawSamples"];
@@ -18,10 +28,26 @@ Measurement measurementFrom(const JsonField& row)
     if (measurement.sampleCount == 0) {
         throw row[u"samples"].mustBe(Tr::tr("at least 1"));
     }
+    for (const auto& [name, figure] : figuresOf(measurement)) {
+        if (const JsonField field = row[name]; field.isPresent() && field.raw() != 0) {
+            *figure = field.positive();
+        }
+    }
+    if (const JsonField security = row[u"security"]; security.isPresent()) {
+        measurement.security = {security[u"bits"].count(), security[u"online"].raw().toBool()};
+    }
     return measurement;
 }
 
 } // namespace
+
+const Measurement* Results::find(const QString& caseId, long size) const
+{
+    const auto found = std::ranges::find_if(measurements, [&](const Measurement& row) {
+        return row.size == size && row.sampleCount > 0 && row.caseId == caseId;
+    });
+    return found == measurements.end() ? nullptr : &*found;
+}
 
 QJsonObject toJson(const Results& results)
 {
@@ -34,13 +60,22 @@ QJsonObject toJson(const Results& results)
         for (const double sample : measurement.rawSamples) {
             raw.append(sample);
         }
-        rows.append(QJsonObject{{u"case"_s, measurement.caseId},
-                                {u"size"_s, qint64{measurement.size}},
-                                {u"median"_s, measurement.time.median},
-                                {u"low"_s, measurement.time.low},
-                                {u"high"_s, measurement.time.high},
-                                {u"samples"_s, qint64{measurement.sampleCount}},
-                                {u"rawSamples"_s, raw}});
+        QJsonObject row{{u"case"_s, measurement.caseId},
+                        {u"size"_s, qint64{measurement.size}},
+                        {u"median"_s, measurement.time.median},
+                        {u"low"_s, measurement.time.low},
+                        {u"high"_s, measurement.time.high},
+                        {u"samples"_s, qint64{measurement.sampleCount}},
+                        {u"rawSamples"_s, raw}};
+        for (const auto& [name, figure] : figuresOf(measurement)) {
+            if (figure->value_or(0) > 0) {
+                row[QStringView(name)] = figure->value_or(0);
+            }
+        }
+        if (const std::optional<Security>& security = measurement.security) {
+            row[u"security"] = QJsonObject{{u"bits"_s, qint64{security->bits}}, {u"online"_s, security->online}};
+        }
+        rows.append(row);
     }
     QJsonObject object = results.provenance;
     const QJsonObject header = newObject(Format::Results);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bench/experiment.h"
 #include "bench/statistics.h"
 #include "store/stored_file.h"
 
@@ -12,6 +13,9 @@ struct Measurement {
     Estimate time{};
     long sampleCount = 0; ///< 0 until the first sample arrives
     std::vector<double> rawSamples{};
+    Counts counts{};
+    PaperFigure paper{}; ///< only where the paper's conditions were repeated
+    std::optional<Security> security{};
 };
 
 struct Results {
@@ -21,6 +25,9 @@ struct Results {
     std::vector<Measurement> measurements;
     /// Every other field of the file: the machine, the method and the command. Kept as it was read.
     QJsonObject provenance;
+
+    /// Null unless that case has samples at that size.
+    [[nodiscard]] const Measurement* find(const QString& caseId, long size) const;
 };
 
 /// Leaves out cases that have no sample yet.

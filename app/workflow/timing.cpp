@@ -1,5 +1,6 @@
 #include "workflow/timing.h"
 
+#include "workflow/experiment_text.h"
 #include "workflow/machine.h"
 
 #include <QDateTime>
@@ -9,35 +10,20 @@
 namespace movalab {
 namespace {
 
-struct ExperimentText {
-    QString title;
-    QString timed;
-    QString sizeMeans;
-};
-
-ExperimentText experimentText(const QString& id)
-{
-    if (id == u"signing") {
-        return {
-            Tr::tr("Time to make one signature"),
-            Tr::tr("One signature, from the document's digest to its symbols, with the hashing to points. Making "
-                   "keys and tables is not timed. A signature has 20 bits, except for rsa, where it is as long as n."),
-            Tr::tr("bit length of n")};
-    }
-    return {printable(id, 60), {}, {}};
-}
-
 QString commandFor(const Plan& plan, const std::vector<Row>& rows)
 {
     QStringList sizes;
     QStringList cases;
     for (const Row& row : rows) {
         sizes << QString::number(row.size);
-        cases << fromUtf8(row.caseId);
+        cases << fromUtf8(row.measured->id);
     }
     sizes.removeDuplicates();
     cases.removeDuplicates();
     QStringList words{u"movalab-cli bench"_s, fromUtf8(plan.experiment->id), u"--size"_s, sizes.join(u',')};
+    if (plan.paper) {
+        words << u"--paper"_s;
+    }
     if (!plan.cases.empty()) {
         words << u"--case"_s << cases.join(u',');
     }
@@ -55,10 +41,15 @@ Timing::Timing(Plan plan) : m_plan(std::move(plan))
         throw UserError(Tr::tr("Cases times sizes may be at most %1. Choose fewer.").arg(Results::mostMeasurements));
     }
     m_results.experiment = fromUtf8(m_plan.experiment->id);
-    for (const Row& row : rows) {
-        m_results.measurements.push_back({fromUtf8(row.caseId), row.size});
+    for (const auto& [measured, size] : rows) {
+        const bool comparable = m_plan.paper && size == m_plan.experiment->paperSize;
+        m_results.measurements.push_back(
+            {.caseId = fromUtf8(measured->id),
+             .size = size,
+             .paper = comparable ? measured->paper : PaperFigure(),
+             .security = measured->security ? std::optional(measured->security(size)) : std::nullopt});
     }
-    const ExperimentText text = experimentText(m_results.experiment);
+    const ExperimentText text = experimentText(m_results.experiment, m_plan.paper);
     m_results.provenance = {
         {u"machine"_s, describeMachine()},
         {u"program"_s, describeProgram()},
@@ -76,9 +67,11 @@ Timing::Timing(Plan plan) : m_plan(std::move(plan))
 
 void Timing::measure(Progress& progress)
 {
-    const auto record = [this](std::size_t row, double nanoseconds) {
+    const auto record = [this](std::size_t row, double nanoseconds, const Counts& counts) {
         const std::scoped_lock lock(m_mutex);
-        m_results.measurements[row].rawSamples.push_back(std::max(std::round(nanoseconds * 10), 1.0) / 10);
+        Measurement& measurement = m_results.measurements[row];
+        measurement.rawSamples.push_back(std::max(std::round(nanoseconds * 10), 1.0) / 10);
+        measurement.counts = counts;
     };
     runPlan(m_plan, record, progress);
 }
@@ -95,11 +88,6 @@ Results Timing::snapshot() const
         }
     }
     return results;
-}
-
-QString experimentTitle(const QString& id)
-{
-    return experimentText(id).title;
 }
 
 } // namespace movalab

@@ -24,7 +24,4 @@ private:
     Results m_results;
 };
 
-/// An experiment's title, for a chart or a list.
-[[nodiscard]] QString experimentTitle(const QString& id);
-
 } // namespace movalab

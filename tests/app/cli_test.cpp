@@ -128,6 +128,9 @@ private slots:
         refuses("check --key key.smova --signature doc.sig --transcript key.pmova doc",
                 "a public key, which would be lost");
         refuses("check --key key.smova --signature doc.sig doc.sig", "own file");
+        refuses("bench signing --relative-to nothing", "one of the cases");
+        refuses("bench signing --view pie", "scaling");
+        refuses("bench signing --width 1", "from 60 to 600");
         refuses("bench sleeping", "signing");
         refuses("bench signing --case rsa", "rsa/crt");
         refuses("bench signing --size 8", "cannot have 8 bits");

@@ -1,5 +1,6 @@
 #include "report/chart_view.h"
 #include "report/results_export.h"
+#include "report/results_text.h"
 #include "support/files.h"
 #include "support/suite.h"
 
@@ -20,7 +21,7 @@ class ExportTest : public QObject {
 
     static QByteArray exported(const Results& results, const QString& ending)
     {
-        return exportFormatOf(u"file."_s + ending).write(results);
+        return exportFormatOf(u"file."_s + ending).write({{results}});
     }
 
     static int widestRunOf(const QImage& image, const QColor& colour)
@@ -74,6 +75,76 @@ private slots:
         QCOMPARE(lines.size(), 3);
         QVERIFY(lines[1].startsWith("signing,a/one,64,1000.00,900.00,2000.00,9"));
         QVERIFY(lines[2].startsWith(R"(signing,"'=cmd,""x""",64,)"));
+    }
+
+    void latexKeepsLabelsAsText()
+    {
+        const QByteArray table = exported(resultsWith(uR"([\input{x}_%$#&^~)"_s), u"tex"_s);
+        QVERIFY(table.contains(
+            R"({[}\textbackslash{}input\{x\}\_\%\$\#\&\textasciicircum{}\textasciitilde{} & 64 & 100 $\mu$s)"));
+        QVERIFY(table.contains("\\caption{One signature"));
+    }
+
+    void aFigureHasTheChosenWidthOrSaysWhatItNeeds()
+    {
+        Presentation presentation{.runs = {resultsWith(u"b/two"_s)}, .widthMillimetres = 127, .fontPoints = 8};
+        const QImage image = imageOf(presentation);
+        QCOMPARE(qRound(1000.0 * image.width() / image.dotsPerMeterX()), 127);
+        presentation.fontPoints = 30;
+        QVERIFY_THROWS_EXCEPTION(UserError, std::ignore = imageOf(presentation));
+        presentation.annotated = false;
+        QVERIFY(chartOf(presentation).title.isEmpty() && chartOf(presentation).caption.isEmpty());
+    }
+
+    void eachRunIsRelativeToItsOwnBaseline()
+    {
+        Results slower = resultsWith(u"b/two"_s);
+        slower.measurements[0].time = {4e3, 4e3, 4e3};
+        const ChartModel chart = chartOf({.runs = {resultsWith(u"b/two"_s), slower}, .relativeTo = u"a/one"_s});
+        QCOMPARE(chart.rows.size(), 3);
+        QCOMPARE(chart.marks.at(1).value.median, 100);
+        QCOMPARE(chart.marks.at(3).value.median, 25);
+        QCOMPARE(chart.marks.at(3).row, 1);
+    }
+
+    void aResultThatContradictsThePaperSaysSo()
+    {
+        Results run{u"quartic"_s,
+                    {{u"fast"_s, 512, {5, 4, 6}, 9},
+                     {u"mixed"_s, 512, {900, 900, 900}, 9},
+                     {u"jacobi-gmp"_s, 512, {10, 9, 11}, 9}},
+                    {}};
+        run.measurements[1].paper = {9.03};
+        run.measurements[2].paper = {0.116};
+        QCOMPARE(
+            findingsOf(run),
+            (QStringList{
+                u"At 512 bits, fast takes 0.5× the time of jacobi-gmp. In the paper, mixed took 77.8×. This contradicts the paper."_s,
+                u"At 512 bits, mixed takes 90× the time of jacobi-gmp. In the paper, mixed took 77.8×."_s}));
+    }
+
+    void everyFigureOfARowSurvivesItsFile()
+    {
+        Results results = resultsWith(u"b/two"_s);
+        results.measurements[0].counts = {1.5, 2048, 77};
+        results.measurements[0].paper = {9.03, 255.95};
+        results.measurements[0].security = Security{20, true};
+        const Results read = readResults({{}, Format::Results, JsonField(toJson(results))});
+        QCOMPARE(exported(read, u"csv"_s), exported(results, u"csv"_s));
+        QVERIFY(exported(read, u"csv"_s).contains(",1.50,2048,77,9.030,255.95,20,true\n"));
+    }
+
+    void hoveringGivesTheNearestMark()
+    {
+        ChartView view;
+        for (const ChartKind kind : {ChartKind::Bars, ChartKind::Distribution, ChartKind::Scaling}) {
+            view.setModel(chartOf({.runs = {resultsWith(u"b/two"_s)}, .kind = kind}));
+            view.resize(800, 600);
+            view.show();
+            QTRY_VERIFY(view.detailsAt({400, 90}).startsWith(kind == ChartKind::Scaling ? u"b/two, 64 bits"
+                                                                                        : u"a/one, 64 bits"));
+            QVERIFY(view.detailsAt({2, 2}).isEmpty());
+        }
     }
 
     void impossibleResultsAreRefused()

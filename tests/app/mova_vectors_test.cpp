@@ -65,7 +65,7 @@ private slots:
     {
         QFETCH(const QJsonValue, vector);
         const SecretKeyPtr& key = keyNamed(vector[u"name"]).secret();
-        std::vector<Signer> signers{makeSigner(key)};
+        std::vector<Signer> signers;
         for (const Algorithm& algorithm : schemeNamed(key->publicKey().kind().id()).algorithms) {
             signers.push_back(makeSigner(key, algorithm.id));
         }

@@ -3,6 +3,8 @@
 #include "support/files.h"
 #include "support/suite.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QImage>
 
 namespace movalab::test {
@@ -63,8 +65,8 @@ private slots:
         const User user;
         user.goTo(u"Timings");
         QVERIFY(!user.look(u"Export")->isEnabled());
-        user.pick(u"Bits of n", u"256");
-        user.type(u"Seconds", u"3600"_s);
+        user.type(u"Sizes", u"128"_s);
+        user.type(u"Length", u"3600"_s);
         user.click(u"Run");
         user.await(u"Status", u"Measuring");
         user.click(u"Stop");
@@ -77,13 +79,55 @@ private slots:
         }
         QVERIFY(QImage(user.path(u"chart.png"_s)).width() > 1000);
         QVERIFY(contentOf(user.path(u"chart.pdf"_s)).startsWith("%PDF"));
-        QVERIFY(contentOf(user.path(u"chart.csv"_s)).contains("legendre/ordinary,256,"));
+        QVERIFY(contentOf(user.path(u"chart.csv"_s)).contains("legendre/ordinary,128,"));
         QVERIFY(!readResults(readStoredFile(user.path(u"chart.json"_s))).measurements.empty());
 
-        user.pick(u"Bits of n", u"512");
+        user.type(u"Sizes", u"512"_s);
         QVERIFY(!user.look(u"Export")->isEnabled());
         user.drop({user.path(u"chart.json"_s)});
-        user.await(u"Status", u"opened from a file");
+        user.await(u"Status", u"Opened from a file");
+    }
+
+    void runsAreComparedInEveryView()
+    {
+        const User user;
+        user.goTo(u"Timings");
+        user.pick(u"Experiment", u"Gaussian");
+        user.pick(u"Unit of length", u"samples");
+        user.type(u"Length", u"3"_s);
+        user.click(u"Run");
+        user.await(u"What to notice", u"In the paper, multiply/optimised took 0.628×");
+        QVERIFY(user.find(u"Run"));
+        user.chooseMenuItem(u"Keep this run");
+        user.type(u"Sizes", u"256, x"_s);
+        user.await(u"Timings message", u"“x” is not a size");
+        user.type(u"Sizes", u"256, 512"_s);
+        user.click(u"Run");
+        QVERIFY(user.find(u"Run"));
+        user.pick(u"Relative to", u"modulo/optimised");
+        for (const QStringView view : {u"Scaling", u"Distribution", u"Table"}) {
+            user.pick(u"View", view);
+            user.chooseMenuItem(u"Copy picture");
+            QVERIFY(!QGuiApplication::clipboard()->image().isNull());
+        }
+        QVERIFY(user.read(u"Table of timings").contains(u"modulo/optimised 1 256"));
+        QVERIFY(user.read(u"Table of timings").contains(u"modulo/optimised 2 512"));
+        user.chooseMenuItem(u"Copy method");
+        QVERIFY(QGuiApplication::clipboard()->text().endsWith(u"bench gaussian --size 256,512 --samples 3 --seed 1"));
+
+        user.chooseMenuItem(u"Lay a saved run");
+        user.answerFileDialog(samplePath(u"v1/results.json"_s));
+        user.await(u"Timings message", u"experiment “signing”");
+    }
+
+    void anOpenedLabelStaysText()
+    {
+        const User user;
+        const QString label = u"<b>bold</b>&amp;"_s;
+        user.drop({put(user.path(u"odd.json"_s),
+                       serialize(toJson(Results{u"<i>x</i>"_s, {{label, 64, {5, 4, 6}, 3}}, {}})))});
+        user.pick(u"View", u"Table");
+        user.await(u"Table of timings", label);
     }
 };
 

@@ -1,85 +1,44 @@
 #include "gui/timings/timings_panel.h"
 
+#include "gui/timings/export_menu.h"
+#include "gui/timings/plan_bar.h"
+#include "gui/timings/results_view.h"
 #include "gui/widgets/file_dialogs.h"
 #include "gui/widgets/job_bar.h"
 #include "gui/widgets/notice.h"
-#include "gui/widgets/rich_view.h"
-#include "report/chart_view.h"
-#include "report/markup.h"
-#include "report/results_export.h"
-
-#include <QMenu>
-#include <QTabWidget>
 
 namespace movalab {
-namespace {
-
-const Experiment& shownExperiment()
-{
-    return experimentNamed("signing");
-}
-
-bool hasSamples(const Results& results)
-{
-    return std::ranges::any_of(results.measurements, [](const Measurement& row) { return row.sampleCount > 0; });
-}
-
-QString tableMarkup(const Results& results)
-{
-    QString rows;
-    for (const QStringList& cells : resultsTable(results)) {
-        const bool isHeading = rows.isEmpty();
-        rows += u"<tr>"_s;
-        for (const QString& cell : cells) {
-            rows += markup::cell(isHeading ? markup::bold(markup::escaped(cell)) : markup::escaped(cell),
-                                 &cell == &cells.first() ? QString() : u"align=\"right\""_s);
-        }
-        rows += u"</tr>"_s;
-    }
-    return markup::table(rows) +
-           markup::paragraph(markup::muted(markup::escaped(results.provenance[u"timed"].toString().left(500))));
-}
-
-} // namespace
 
 TimingsPanel::TimingsPanel()
-    : m_size(new QComboBox),
-      m_seconds(spinBox(1, 3600, 10)),
+    : m_plan(new PlanBar),
       m_run(button(Tr::tr("&Run"), "primary")),
       m_export(button(Tr::tr("&Export"))),
       m_status(textLabel({}, "muted")),
       m_notice(new Notice(Tr::tr("Timings message"))),
-      m_chart(new ChartView),
-      m_table(new RichView(Tr::tr("Table of timings"), RichView::Height::Scrolling))
+      m_view(new ResultsView),
+      m_exportMenu(new ExportMenu(this, [this] { return m_view->presentation(); }, *m_notice))
 {
-    for (const int bits : {256, 512, 1024, 2048, 3072, 4096}) {
-        m_size->addItem(QString::number(bits), bits);
-    }
-    m_size->setCurrentText(QString::number(shownExperiment().defaultSize));
     m_status->setAccessibleName(Tr::tr("Status"));
-    auto* views = new QTabWidget;
-    views->setAccessibleName(Tr::tr("Views"));
-    views->addTab(m_chart, Tr::tr("Chart"));
-    views->addTab(m_table, Tr::tr("Table"));
-    addExportMenu();
-    QWidget* controls =
-        wrappingRow({labelled(Tr::tr("Bits of n"), m_size), labelled(Tr::tr("Seconds"), m_seconds), m_run, m_export});
-    setContent(column({textLabel(Tr::tr("Which homomorphism signs fastest?"), "heading"),
-                       columnsOrStack(50, {controls, {new JobBar(m_job, Tr::tr("&Stop")), 100}, {}}),
-                       m_status,
+    m_status->setWordWrap(false);
+    m_export->setMenu(m_exportMenu);
+    QPushButton* results = button(Tr::tr("Res&ults"));
+    addResultsMenu(results);
+    setContent(column({m_plan,
+                       wrappingRow({m_run, m_view->viewChoice(), m_view->baselineChoice(), results, m_export,
+                                    new JobBar(m_job, Tr::tr("&Stop")), m_status}),
                        m_notice,
-                       {views, 1}}),
+                       {m_view, 1}}),
                m_run);
 
     // Drawing competes with the measurement for the processor, so it is kept rare.
-    m_redraw.setInterval(200);
+    m_redraw.setInterval(250);
     connect(&m_redraw, &QTimer::timeout, this, [this] { display(m_timing->snapshot()); });
-    connect(m_size, &QComboBox::currentIndexChanged, this, &TimingsPanel::prepare);
+    connect(m_plan, &PlanBar::changed, this, &TimingsPanel::prepare);
     connect(m_run, &QPushButton::clicked, this, &TimingsPanel::run);
     connect(&m_job, &Job::failed, m_notice, &Notice::showError);
+    connect(&m_reading, &Job::failed, m_notice, &Notice::showError);
     connect(&m_job, &Job::runningChanged, this, [this](bool running) {
         m_run->setEnabled(!running);
-        m_seconds->setEnabled(!running);
         if (running) {
             m_redraw.start();
         } else {
@@ -90,62 +49,88 @@ TimingsPanel::TimingsPanel()
     prepare();
 }
 
-void TimingsPanel::addExportMenu()
+void TimingsPanel::addResultsMenu(QPushButton* owner)
 {
-    auto* menu = new QMenu(m_export);
-    for (const ExportFormat& format : exportFormats()) {
-        menu->addAction(format.title + u'…', this, [this, &format] {
-            // What is on the screen now, though more samples may arrive while the dialog is open.
-            chooseFileToSave(this, Tr::tr("Export as %1").arg(format.title), u"timings."_s + format.ending,
-                             [this, results = m_shown](const QString& path) {
-                                 m_notice->attempt([&] {
-                                     exportResults(results, path);
-                                     m_notice->showSaved(path);
-                                 });
-                             });
-        });
+    auto* menu = new QMenu(owner);
+    m_needSamples << menu->addAction(Tr::tr("Save results…"), this, [this] { m_exportMenu->save(u"json"_s); });
+    menu->addAction(Tr::tr("Open results…"), this,
+                    [this] { chooseResults(std::bind_front(&TimingsPanel::showResults, this)); });
+    menu->addSeparator();
+    menu->addAction(Tr::tr("Lay a saved run over this one…"), this,
+                    [this] { chooseResults(std::bind_front(&TimingsPanel::layOver, this)); });
+    m_needSamples << menu->addAction(Tr::tr("Keep this run, to compare with the next"), this, [this] {
+        const Results kept = m_view->presentation().runs.front();
+        prepare();
+        layOver(kept);
+    });
+    menu->addAction(Tr::tr("Remove the other runs"), this, [this] {
+        m_others.clear();
+        display(m_view->presentation().runs.front());
+    });
+    owner->setMenu(menu);
+}
+
+void TimingsPanel::chooseResults(const std::function<void(const Results&)>& use)
+{
+    chooseFileToOpen(this, Tr::tr("Open results"), Tr::tr("Results (*.json)"), [this, use](const QString& path) {
+        m_notice->clear();
+        m_reading.start([path](Progress&) { return readResults(readStoredFile(path, {Format::Results})); }, use);
+    });
+}
+
+void TimingsPanel::layOver(const Results& other)
+{
+    const Results& main = m_view->presentation().runs.front();
+    if (other.experiment != main.experiment) {
+        m_notice->showError(Tr::tr("Those are results of the experiment “%1”, and this is “%2”.")
+                                .arg(printable(other.experiment, 40), printable(main.experiment, 40)));
+        return;
     }
-    m_export->setMenu(menu);
+    m_others.insert(m_others.begin(), other);
+    m_others.resize(std::min(m_others.size(), Presentation::mostRuns - 1));
+    display(main);
 }
 
 void TimingsPanel::prepare()
 {
     m_job.cancel();
     m_notice->clear();
-    m_seconds->interpretText();
-    m_timing = std::make_shared<Timing>(Plan{.experiment = &shownExperiment(),
-                                             .sizes = {m_size->currentData().toInt()},
-                                             .seconds = static_cast<double>(m_seconds->value())});
-    display(m_timing->snapshot());
+    m_timing.reset();
+    m_notice->attempt([this] { m_timing = std::make_shared<Timing>(m_plan->plan()); });
+    display(m_timing ? m_timing->snapshot() : Results{fromUtf8(m_plan->experiment().id), {}, {}});
 }
 
 void TimingsPanel::run()
 {
     prepare();
-    m_job.start([timing = m_timing](Progress& progress) { timing->measure(progress); });
+    if (m_timing) {
+        m_job.start([timing = m_timing](Progress& progress) { timing->measure(progress); });
+    }
 }
 
 void TimingsPanel::showResults(const Results& results)
 {
-    prepare();
+    m_plan->chooseExperiment(results.experiment);
+    m_job.cancel();
+    m_notice->clear();
     display(results);
-    m_status->setText(Tr::tr("These results were opened from a file. Run measures this computer instead."));
+    m_status->setText(Tr::tr("Opened from a file"));
 }
 
-void TimingsPanel::display(const Results& results)
+void TimingsPanel::display(const Results& main)
 {
-    m_shown = results;
-    m_chart->setModel(chartOf(results));
-    m_table->setMarkup(tableMarkup(results));
-    m_export->setEnabled(hasSamples(results));
-    if (m_job.isRunning()) {
-        m_status->setText(hasSamples(results) ? Tr::tr("Measuring each case in turn…")
-                                              : Tr::tr("Making throw-away keys and tables. This is not timed…"));
-    } else {
-        m_status->setText(
-            Tr::tr("Table 7 of Oswald's 2005 report, on this computer. Each bar is KIND/ALGORITHM; signatures have "
-                   "20 bits, RSA's aside."));
+    const bool hasSamples =
+        std::ranges::any_of(main.measurements, [](const Measurement& row) { return row.sampleCount > 0; });
+    std::erase_if(m_others, [&main](const Results& other) { return other.experiment != main.experiment; });
+    std::vector<Results> runs{main};
+    runs.insert(runs.end(), m_others.begin(), m_others.end());
+    m_view->setRuns(std::move(runs));
+    m_export->setEnabled(hasSamples);
+    for (QAction* action : std::as_const(m_needSamples)) {
+        action->setEnabled(hasSamples);
     }
+    const QString activity = hasSamples ? Tr::tr("Measuring…") : Tr::tr("Setting up…");
+    m_status->setText(m_job.isRunning() ? activity : QString());
 }
 
 } // namespace movalab

@@ -8,11 +8,12 @@
 
 namespace movalab {
 
-class ChartView;
+class ExportMenu;
 class Notice;
-class RichView;
+class PlanBar;
+class ResultsView;
 
-/// Runs an experiment, draws it while its samples arrive, and exports it.
+/// Runs an experiment, draws it while its samples arrive, compares it with other runs, and exports it.
 class TimingsPanel : public Panel {
 public:
     TimingsPanel();
@@ -21,23 +22,26 @@ public:
     void showResults(const Results& results);
 
 private:
-    void addExportMenu();
+    void addResultsMenu(QPushButton* owner);
+    void chooseResults(const std::function<void(const Results&)>& use);
+    void layOver(const Results& other);
     void prepare();
     void run();
-    void display(const Results& results);
+    void display(const Results& main);
 
-    QComboBox* m_size;
-    QSpinBox* m_seconds;
+    PlanBar* m_plan;
     QPushButton* m_run;
     QPushButton* m_export;
     QLabel* m_status;
     Notice* m_notice;
-    ChartView* m_chart;
-    RichView* m_table;
-    std::shared_ptr<Timing> m_timing;
-    Results m_shown;
+    ResultsView* m_view;
+    ExportMenu* m_exportMenu;
+    QList<QAction*> m_needSamples;
+    std::shared_ptr<Timing> m_timing; // null while the plan is one that cannot run
+    std::vector<Results> m_others;
     QTimer m_redraw;
     Job m_job;
+    Job m_reading;
 };
 
 } // namespace movalab

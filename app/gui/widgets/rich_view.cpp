@@ -77,7 +77,9 @@ void RichView::render()
             .public { color: %2; font-size: %7px; })"_s.arg(theme.accent.name(), theme.muted.name(),
                                                             theme.highlight.name(), theme.good.name(),
                                                             theme.secret.name(), theme.card.name(), small));
+    const int scrolled = verticalScrollBar()->value(); // live text must not jump from under the reader
     setHtml(m_markup);
+    verticalScrollBar()->setValue(scrolled);
     revealNewPart();
 }
 

@@ -1,0 +1,105 @@
+#include "report/table_export.h"
+
+#include "report/chart_model.h"
+#include "report/results_text.h"
+
+#include <QRegularExpression>
+
+namespace movalab {
+namespace {
+
+QString csvText(QString text)
+{
+    // A spreadsheet would run text that starts like a formula.
+    static const QRegularExpression formula(uR"(\A\s*[=+\-@])"_s);
+    static const QRegularExpression needsQuotes(u"[\",;]"_s);
+    text = printable(text);
+    if (text.contains(formula)) {
+        text.prepend(u'\'');
+    }
+    return text.contains(needsQuotes) ? u'"' + text.replace(u'"', u"\"\""_s) + u'"' : text;
+}
+
+QString csvNumber(std::optional<double> value, int decimals = 2)
+{
+    return value ? QString::number(*value, 'f', decimals) : QString();
+}
+
+QString latexText(const QString& text)
+{
+    static const QMap<QChar, QString> commands{{u'\\', uR"(\textbackslash{})"_s},
+                                               {u'~', uR"(\textasciitilde{})"_s},
+                                               {u'^', uR"(\textasciicircum{})"_s},
+                                               {u'<', uR"(\textless{})"_s},
+                                               {u'>', uR"(\textgreater{})"_s},
+                                               {u'|', uR"(\textbar{})"_s},
+                                               {u'µ', uR"($\mu$)"_s},
+                                               {u'×', uR"($\times$)"_s},
+                                               {u'…', uR"(\ldots{})"_s},
+                                               {u'[', u"{[}"_s},
+                                               {u'*', u"{*}"_s}}; // a row's closing \\ would take either as its own
+    QString escaped;
+    for (const QChar character : text) {
+        const bool needsBackslash = QStringView(u"#$%&_{}").contains(character);
+        escaped += needsBackslash ? u'\\' + QString(character) : commands.value(character, character);
+    }
+    return escaped;
+}
+
+} // namespace
+
+QByteArray csvOf(const Presentation& presentation)
+{
+    QString text =
+        u"experiment,case,size,median_ns,low_ns,high_ns,samples,run,relative,iterations,memory_bytes,sent_bytes,"
+        "paper_ms,paper_iterations,security_bits,security_online\n"_s;
+    for (std::size_t runIndex = 0; runIndex < presentation.runs.size(); ++runIndex) {
+        const Results& run = presentation.runs[runIndex];
+        for (const Measurement& row : run.measurements) {
+            const Measurement* baseline = presentation.baselineOf(run, row);
+            const QStringList cells{csvText(run.experiment),
+                                    csvText(row.caseId),
+                                    QString::number(row.size),
+                                    csvNumber(row.time.median),
+                                    csvNumber(row.time.low),
+                                    csvNumber(row.time.high),
+                                    QString::number(row.sampleCount),
+                                    QString::number(runIndex + 1),
+                                    baseline ? csvNumber(row.time.median / baseline->time.median, 6) : QString(),
+                                    csvNumber(row.counts.iterations),
+                                    csvNumber(row.counts.memoryBytes, 0),
+                                    csvNumber(row.counts.sentBytes, 0),
+                                    csvNumber(row.paper.milliseconds, 3),
+                                    csvNumber(row.paper.iterations),
+                                    row.security ? QString::number(row.security->bits) : QString(),
+                                    row.security ? QVariant(row.security->online).toString() : QString()};
+            text += row.sampleCount > 0 ? cells.join(u',') + u'\n' : QString();
+        }
+    }
+    return text.toUtf8();
+}
+
+QByteArray latexOf(const Presentation& presentation)
+{
+    const QList<QStringList> table = resultsTable(presentation);
+    const QString rule = uR"(\hline)"_s;
+    QStringList lines{uR"(\begin{tabular}{l%1})"_s.arg(QString(table.first().size() - 1, u'r')), rule};
+    for (QStringList row : table) {
+        std::ranges::transform(row, row.begin(), latexText);
+        lines << row.join(u" & ") + uR"( \\)"_s;
+    }
+    lines.insert(3, rule);
+    lines << rule << uR"(\end{tabular})"_s;
+    if (presentation.annotated) {
+        const ChartModel chart = chartOf(presentation);
+        const QString baseline =
+            chart.relative ? u' ' + Tr::tr("Relative times are to %1.").arg(printable(presentation.relativeTo, 40))
+                           : QString();
+        lines = QStringList{uR"(\begin{table})"_s, uR"(\centering\footnotesize\setlength{\tabcolsep}{3pt})"_s,
+                            uR"(\caption{%1})"_s.arg(latexText(chart.title + u". "_s + chart.caption + baseline))}
+                << lines << uR"(\end{table})"_s;
+    }
+    return (lines.join(u'\n') + u'\n').toUtf8();
+}
+
+} // namespace movalab

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "report/presentation.h"
+
+// Whatever a label from an opened file holds, it stays text in both.
+
+namespace movalab {
+
+/// One row for each measured case of each run, with plain numbers.
+[[nodiscard]] QByteArray csvOf(const Presentation& presentation);
+/// A tabular that needs no package; if annotated, inside a table with its caption.
+[[nodiscard]] QByteArray latexOf(const Presentation& presentation);
+
+} // namespace movalab

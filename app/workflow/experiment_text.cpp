@@ -1,0 +1,75 @@
+#include "workflow/experiment_text.h"
+
+#include "store/text.h"
+
+#include <QMap>
+
+namespace movalab {
+
+ExperimentText experimentText(const QString& id, bool paper)
+{
+    const QString ofN = Tr::tr("bit length of n");
+    const QString ofP = Tr::tr("bit length of p");
+    const QString signatureLengths =
+        Tr::tr("A MOVA signature has 20 bits, except for rsa, where it is as long as n. OpenSSL "
+               "signs a 32-byte digest, under one key.");
+    const QMap<QString, ExperimentText> texts{
+        {u"signing"_s,
+         {Tr::tr("One signature"),
+          Tr::tr("Tables 6 and 7. The fast quartic symbol turns the paper's slowest kind into one of the quickest; but "
+                 "20 bits "
+                 "against online guessing are not Ed25519's 128."),
+          ofN,
+          (paper ? Tr::tr("One signature, from points already hashed to its symbols, as in the paper.")
+                 : Tr::tr("One signature, from the document's digest to its symbols, with the hashing to points.")) +
+              u' ' + signatureLengths}},
+        {u"quartic"_s,
+         {Tr::tr("One residue symbol"),
+          Tr::tr(
+              "Tables 2 to 4. The paper's algorithms are far slower than GMP's Jacobi symbol, but the cause is their "
+              "big-number step, not the Gaussian integers: batch the steps, and the gap is gone."),
+          ofP,
+          Tr::tr("One symbol, with its first reduction. Plain cases take β = π of norm p and a rational α twice as "
+                 "long as p, "
+                 "and batches are timed per symbol. In equal, long and pisigma each part of β has the given size, and "
+                 "each "
+                 "part of α the same or twice that.")}},
+        {u"dlog"_s,
+         {Tr::tr("One logarithm, or one table"),
+          Tr::tr("Table 5. Every look-up pays for the same exponentiation; 1 MiB of baby steps makes the rest almost "
+                 "as cheap "
+                 "as the paper's 64 MiB table does."),
+          ofP,
+          Tr::tr(
+              "One exponentiation and its logarithm, or for the build cases one table, with d = %1. Passes are counted "
+              "under a 128-bit p.")
+              .arg(paper ? 600'011 : 1'048'573)}},
+        {u"gaussian"_s,
+         {Tr::tr("Gaussian subroutines"),
+          Tr::tr("Table 1. A better method, in divide and primarise, gains far more than tidier code does in multiply "
+                 "and modulo."),
+          Tr::tr("bit length of each part"),
+          Tr::tr("One operation, with the allocation of its result. The unoptimised cases are reconstructions from the "
+                 "paper's "
+                 "outline, and the divisor is a power of 1+i from 1 to 8.")}},
+        {u"keygen"_s,
+         {Tr::tr("One key, or one safe prime"),
+          Tr::tr("The residue kinds spend their time on the 128 roots of the key proof, and RSA on luck: see the "
+                 "spread of "
+                 "its search for safe primes."),
+          ofN, Tr::tr("One key with its key proof, or one safe prime of half the size.")}},
+        {u"protocols"_s,
+         {Tr::tr("Confirming and denying"),
+          Tr::tr("A denial asks one question for each symbol in each round, so the kinds with one large symbol are "
+                 "much cheaper "
+                 "to dispute."),
+          ofN,
+          Tr::tr(
+              "One party's turns in a run with the default rounds; or the verifier's products for one confirmation and "
+              "one "
+              "denial, with the key's own tables ready. Bytes are those of the numbers and hashes, without framing.")}},
+    };
+    return texts.value(id, {printable(id, 60)});
+}
+
+} // namespace movalab

@@ -6,3 +6,5 @@ movalab_add_layer(bench LINKS movalab_schemes)
 
 # The kernel's vectors never cross a call, so GCC's note on their ABI is idle. Fused multiply-adds shorten its steps.
 set_source_files_properties(arith/fast_symbol.cpp PROPERTIES COMPILE_OPTIONS "-Wno-psabi;-ffp-contract=fast;-O3")
+# SHA256_Transform is deprecated, but has no successor that hashes one block without an allocation.
+target_compile_definitions(movalab_base PRIVATE OPENSSL_SUPPRESS_DEPRECATED)

@@ -7,6 +7,8 @@
 namespace movalab {
 namespace {
 
+constexpr long mostTeeth = 64;
+
 /// An odd digit of an exponent, and where it stands.
 struct Window {
     long position;
@@ -29,9 +31,11 @@ void cutIntoWindows(const Power& power, const ZZ& n, Integers& oddPowers, std::v
 {
     const ZZ& exponent = *power.exponent;
     const long bits = NTL::NumBits(exponent);
-    const long ones = NTL::weight(exponent);
-    const long width =
-        cheapestWidth([=](long w) { return w == 1 ? ones : (1L << (w - 1)) + std::min(ones, bits / w); });
+    // A window is followed by as many zeros as the exponent has for each one.
+    const auto zerosPerOne = static_cast<double>(bits) / static_cast<double>(std::max(NTL::weight(exponent), 1L)) - 1;
+    const long width = cheapestWidth([=](long w) {
+        return (w == 1 ? 0 : 1 << (w - 1)) + static_cast<double>(bits) / (static_cast<double>(w) + zerosPerOne);
+    });
     oddPowers.resize(std::size_t{1} << (width - 1));
     oddPowers[0] = *power.base;
     const ZZ square = width > 1 ? NTL::SqrMod(*power.base, n) : ZZ();
@@ -88,14 +92,17 @@ ZZ multiplyPowers(std::span<const Power> powers, const ZZ& n)
 }
 
 SubsetProducts::SubsetProducts(const Integers& bases, long exponentBits, long uses, ZZ n)
-    : m_n(std::move(n)), m_exponentBits(exponentBits), m_width(cheapestWidth([uses](long w) {
+    : m_n(std::move(n)),
+      m_stride((exponentBits + mostTeeth - 1) / mostTeeth),
+      m_teeth((exponentBits + m_stride - 1) / m_stride),
+      m_width(cheapestWidth([uses](long w) {
           const auto entries = static_cast<double>(1L << w);
           return (entries - 1 + static_cast<double>(uses) * (1 - 1 / entries)) / static_cast<double>(w);
       }))
 {
     for (ZZ factor : bases) {
-        for (long bit = 0; bit < exponentBits; ++bit) {
-            if (bit > 0) {
+        for (long tooth = 0; tooth < m_teeth; ++tooth) {
+            for (long bit = 0; tooth > 0 && bit < m_stride; ++bit) {
                 NTL::SqrMod(factor, factor, m_n);
             }
             if (m_groups.empty() || std::ssize(m_groups.back()) == 1L << m_width) {
@@ -112,11 +119,24 @@ SubsetProducts::SubsetProducts(const Integers& bases, long exponentBits, long us
 
 void SubsetProducts::multiplyInto(ZZ& product, std::span<const ZZ> exponents) const
 {
-    const long bits = std::ssize(exponents) * m_exponentBits;
+    if (m_stride > 1) {
+        ZZ upper(1);
+        for (long offset = m_stride - 1; offset > 0; --offset) {
+            multiplyColumn(upper, exponents, offset);
+            NTL::SqrMod(upper, upper, m_n);
+        }
+        multiplyBy(product, upper, m_n);
+    }
+    multiplyColumn(product, exponents, 0);
+}
+
+void SubsetProducts::multiplyColumn(ZZ& product, std::span<const ZZ> exponents, long offset) const
+{
+    const long bits = std::ssize(exponents) * m_teeth;
     for (long group = 0; group < std::ssize(m_groups); ++group) {
         long subset = 0;
         for (long bit = std::min((group + 1) * m_width, bits) - 1; bit >= group * m_width; --bit) {
-            subset = 2 * subset + NTL::bit(exponents[bit / m_exponentBits], bit % m_exponentBits);
+            subset = 2 * subset + NTL::bit(exponents[bit / m_teeth], bit % m_teeth * m_stride + offset);
         }
         if (subset != 0) {
             multiplyBy(product, m_groups[group][subset], m_n);

@@ -18,6 +18,7 @@ struct Power {
 
 /// For bases that are used again and again. Each bit of each exponent stands for one number, base^(2^i); those are cut
 /// into groups, and every product within a group is kept. A product then costs one multiplication a group.
+/// Long exponents are combed, after Lim and Lee: only every so many bits has a number, and squarings reach the rest.
 class SubsetProducts {
 public:
     /// `uses` is how many products are expected, and fixes the size of the groups.
@@ -27,8 +28,12 @@ public:
     void multiplyInto(ZZ& product, std::span<const ZZ> exponents) const;
 
 private:
+    /// The share of the bits that lie `offset` above the teeth.
+    void multiplyColumn(ZZ& product, std::span<const ZZ> exponents, long offset) const;
+
     ZZ m_n;
-    long m_exponentBits;
+    long m_stride; // between the bits that have a number
+    long m_teeth;  // such bits in one exponent
     long m_width;
     std::vector<Integers> m_groups; // indexed by the group's bits
 };

@@ -12,6 +12,12 @@ namespace movalab {
 using Bytes = std::vector<std::uint8_t>;
 using ByteView = std::span<const std::uint8_t>;
 
+[[nodiscard]] constexpr std::array<std::uint8_t, 4> bigEndian32(std::uint32_t value)
+{
+    return {static_cast<std::uint8_t>(value >> 24U), static_cast<std::uint8_t>(value >> 16U),
+            static_cast<std::uint8_t>(value >> 8U), static_cast<std::uint8_t>(value)};
+}
+
 /// A byte string of fixed length. Strings with different roles are different types, so a swap fails to compile.
 template <std::size_t Length, class Role>
 struct FixedBytes {

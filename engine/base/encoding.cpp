@@ -4,12 +4,6 @@
 
 namespace movalab {
 
-std::array<std::uint8_t, 4> bigEndian32(std::uint32_t value)
-{
-    return {static_cast<std::uint8_t>(value >> 24U), static_cast<std::uint8_t>(value >> 16U),
-            static_cast<std::uint8_t>(value >> 8U), static_cast<std::uint8_t>(value)};
-}
-
 void Fields::add(std::string_view text)
 {
     addBody({reinterpret_cast<const std::uint8_t*>(text.data()), text.size()});

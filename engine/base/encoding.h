@@ -9,8 +9,6 @@
 
 namespace movalab {
 
-[[nodiscard]] std::array<std::uint8_t, 4> bigEndian32(std::uint32_t value);
-
 /// A sequence of fields, each as a 4-byte length and a body, so that no two sequences share an encoding.
 class Fields {
 public:

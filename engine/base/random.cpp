@@ -1,12 +1,20 @@
 #include "base/random.h"
 
+#include <NTL/ZZ_limbs.h>
 #include <openssl/rand.h>
 
 #include <algorithm>
+#include <bit>
 #include <stdexcept>
 
 namespace movalab {
 namespace {
+
+NTL::ZZ_limb_t fromBigEndian(NTL::ZZ_limb_t limb)
+{
+    static_assert(sizeof limb == 8);
+    return std::endian::native == std::endian::big ? limb : __builtin_bswap64(limb);
+}
 
 class SystemRandom : public RandomSource {
 public:
@@ -26,17 +34,19 @@ ZZ RandomSource::below(const ZZ& bound)
         throw std::domain_error("below: the range is empty");
     }
     const long bits = NTL::NumBits(bound - 1);
-    const long length = (bits + 7) / 8;
-    Bytes bytes(length);
     ZZ value;
     if (bits == 0) {
         return value;
     }
+    // The bytes are drawn into the end of whole limbs, which then only need turning from big-endian.
+    std::vector<NTL::ZZ_limb_t> limbs((bits + GMP_NUMB_BITS - 1) / GMP_NUMB_BITS);
+    const std::span bytes(reinterpret_cast<std::uint8_t*>(limbs.data()), limbs.size() * sizeof(NTL::ZZ_limb_t));
     do {
-        fill(bytes);
-        std::ranges::reverse(bytes); // the stream is big-endian, NTL little-endian
-        NTL::ZZFromBytes(value, bytes.data(), length);
-        NTL::trunc(value, value, bits);
+        fill(bytes.last((bits + 7) / 8));
+        std::ranges::reverse(limbs);
+        std::ranges::transform(limbs, limbs.begin(), fromBigEndian);
+        limbs.back() &= GMP_NUMB_MAX >> (std::ssize(limbs) * GMP_NUMB_BITS - bits);
+        NTL::ZZ_limbs_set(value, limbs.data(), static_cast<long>(limbs.size()));
     } while (value >= bound);
     return value;
 }
@@ -61,7 +71,7 @@ void HashStream::fill(std::span<std::uint8_t> bytes)
 {
     while (!bytes.empty()) {
         if (m_unread == 0) {
-            m_block = m_hash.update(m_key.bytes).update(bigEndian32(m_counter++)).finish();
+            m_block = sha256OfCounter(m_key, m_counter++);
             m_unread = m_block.bytes.size();
         }
         const std::size_t taken = std::min(m_unread, bytes.size());

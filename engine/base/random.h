@@ -40,7 +40,7 @@ public:
 
 private:
     Digest m_key;
-    Sha256 m_hash;
+
     std::uint32_t m_counter = 0;
     Digest m_block;
     std::size_t m_unread = 0;

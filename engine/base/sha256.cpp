@@ -1,7 +1,9 @@
 #include "base/sha256.h"
 
 #include <openssl/evp.h>
+#include <openssl/sha.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace movalab {
@@ -37,14 +39,31 @@ Sha256& Sha256::update(ByteView bytes)
 Digest Sha256::finish()
 {
     Digest digest;
-    requireHashed(EVP_DigestFinal_ex(m_context.get(), digest.bytes.data(), nullptr) == 1 &&
-                  EVP_DigestInit_ex2(m_context.get(), nullptr, nullptr) == 1);
+    requireHashed(EVP_DigestFinal_ex(m_context.get(), digest.bytes.data(), nullptr) == 1);
     return digest;
 }
 
 Digest sha256(ByteView bytes)
 {
     return Sha256().update(bytes).finish();
+}
+
+Digest sha256OfCounter(const Digest& key, std::uint32_t counter)
+{
+    // The message, the padding's first bit, and the length of 288 bits fill one block.
+    std::array<std::uint8_t, SHA256_CBLOCK> block{};
+    *std::ranges::copy(bigEndian32(counter), std::ranges::copy(key.bytes, block.begin()).out).out = 0x80;
+    block[62] = 288 / 256;
+    block[63] = 288 % 256;
+    SHA256_CTX state;
+    SHA256_Init(&state);
+    SHA256_Transform(&state, block.data());
+    Digest digest;
+    auto* next = digest.bytes.data();
+    for (const std::uint32_t word : state.h) {
+        next = std::ranges::copy(bigEndian32(word), next).out;
+    }
+    return digest;
 }
 
 } // namespace movalab

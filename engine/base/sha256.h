@@ -14,7 +14,7 @@ public:
     Sha256();
 
     Sha256& update(ByteView bytes);
-    /// Gives the digest and starts a new message.
+    /// Ends the message.
     [[nodiscard]] Digest finish();
 
 private:
@@ -22,5 +22,7 @@ private:
 };
 
 [[nodiscard]] Digest sha256(ByteView bytes);
+/// SHA-256 of key ‖ counter. A signature takes a hundred of these, and the general interface would double their cost.
+[[nodiscard]] Digest sha256OfCounter(const Digest& key, std::uint32_t counter);
 
 } // namespace movalab

@@ -109,8 +109,8 @@ ZZ PublicKey::signatureChoices() const
 const PairTable& PublicKey::keyTable() const
 {
     std::call_once(m_keyTable->made, [this] {
-        // Long exponents get narrow groups, which holds an RSA key's tables to 5 MiB at 2048 bits.
-        const long uses = algebra().isAdditive() ? 1000 : 32;
+        constexpr long uses =
+            1000; // enough for the widest groups: 1.2 MiB for a 2048-bit RSA key, and far less for others
         m_keyTable->table = std::make_unique<PairTable>(algebra(), m_keyPairs, uses);
     });
     return *m_keyTable->table;

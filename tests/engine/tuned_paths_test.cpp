@@ -3,6 +3,7 @@
 #include "arith/gaussian_before.h"
 #include "arith/jacobi.h"
 #include "arith/modular.h"
+#include "arith/montgomery.h"
 #include "arith/primes.h"
 #include "arith/products.h"
 #include "arith/quartic_power.h"
@@ -151,7 +152,7 @@ private slots:
     {
         HashStream random("test");
         const ZZ n = NTL::power2_ZZ(130) + 1;
-        for (const long bits : {1, 2, 3, 9, 20, 200}) {
+        for (const long bits : {1, 2, 3, 9, 20, 64, 65, 200}) {
             for (const long count : {1, 2, 7}) {
                 Integers bases;
                 Integers exponents;
@@ -169,6 +170,21 @@ private slots:
                     ZZ product(1);
                     SubsetProducts(bases, bits, uses, n).multiplyInto(product, exponents);
                     QCOMPARE(product, expected);
+                }
+            }
+        }
+    }
+
+    void montgomeryProductsAreDividedByTheRadix()
+    {
+        HashStream random("test");
+        for (const ZZ& n : {ZZ(3), NTL::power2_ZZ(64) - 1, NTL::power2_ZZ(64) + 1, NTL::power2_ZZ(192) - 1}) {
+            Montgomery montgomery(n);
+            for (const ZZ& a : {ZZ(1), n - 1, random.unit(n)}) {
+                for (const ZZ& b : {ZZ(2), n - 1, random.unit(n)}) {
+                    ZZ product;
+                    montgomery.multiply(product, a, b);
+                    QCOMPARE(product, divMod(a * b, montgomery.radix(), n));
                 }
             }
         }

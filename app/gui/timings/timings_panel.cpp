@@ -31,7 +31,7 @@ TimingsPanel::TimingsPanel()
                m_run);
 
     // Drawing competes with the measurement for the processor, so it is kept rare.
-    m_redraw.setInterval(250);
+    m_redraw.setInterval(400);
     connect(&m_redraw, &QTimer::timeout, this, [this] { display(m_timing->snapshot()); });
     connect(m_plan, &PlanBar::changed, this, &TimingsPanel::prepare);
     connect(m_run, &QPushButton::clicked, this, &TimingsPanel::run);

@@ -7,10 +7,24 @@ namespace {
 
 constexpr long tinyBound = 4;
 
+long codeOf(std::span<const ZZ> exponents, std::size_t symbol = 0)
+{
+    auto code = static_cast<long>(symbol);
+    for (const ZZ& exponent : exponents) {
+        code = code * tinyBound + NTL::to_long(exponent);
+    }
+    return code;
+}
+
 } // namespace
 
 QuestionMaker::QuestionMaker(const PublicKey& key, const std::vector<Pair>& claimed, Claim claim, long rounds)
-    : m_key(key), m_claimed(claimed), m_claim(claim), m_hasTinyExponents(key.algebra().exponentBound() <= tinyBound)
+    : m_key(key),
+      m_claimed(claimed),
+      m_claim(claim),
+      m_hasTinyExponents(key.domain().d == 2 || key.domain().d == tinyBound),
+      m_montgomery(key.domain().n),
+      m_scale(m_hasTinyExponents ? powMod(m_montgomery.radix(), key.domain().d, key.domain().n) : ZZ())
 {
     if (m_hasTinyExponents && claim == Claim::Confirm) {
         m_claimedTable.emplace(key.algebra(), claimed, rounds);
@@ -19,13 +33,9 @@ QuestionMaker::QuestionMaker(const PublicKey& key, const std::vector<Pair>& clai
 
 Pair QuestionMaker::make(const ZZ& r, std::span<const ZZ> exponents, std::size_t symbol)
 {
-    const auto& [n, d] = m_key.domain();
-    Pair question = m_hasTinyExponents ? byTables(exponents, symbol) : byPowers(r, exponents, symbol);
-    if (m_hasTinyExponents) {
-        NTL::MulMod(question.x, question.x, multiplyPowers(std::array{Power{&r, &d}}, n), n);
-    }
+    Pair question = m_hasTinyExponents ? byTables(r, exponents, symbol) : byPowers(r, exponents, symbol);
     if (m_key.algebra().isAdditive()) {
-        question.y %= d;
+        question.y %= m_key.domain().d;
     }
     return question;
 }
@@ -52,27 +62,43 @@ Pair QuestionMaker::byPowers(const ZZ& r, std::span<const ZZ> exponents, std::si
     return question;
 }
 
-Pair QuestionMaker::byTables(std::span<const ZZ> exponents, std::size_t symbol)
+Pair QuestionMaker::byTables(const ZZ& r, std::span<const ZZ> exponents, std::size_t symbol)
 {
     const std::size_t keyCount = m_key.keyPairs().size();
+    Pair question = m_claimedTable ? keyShare(exponents.first(keyCount)) : denialShare(exponents, symbol);
     if (m_claimedTable) {
-        Pair question{ZZ(1), ZZ()};
-        m_key.keyTable().combineInto(question, exponents.first(keyCount));
         m_claimedTable->combineInto(question, exponents.subspan(keyCount));
-        return question;
     }
-    auto code = static_cast<long>(symbol);
-    for (const ZZ& exponent : exponents) {
-        code = code * tinyBound + NTL::to_long(exponent);
+    ZZ blinder;
+    m_montgomery.multiply(blinder, r, r);
+    if (m_key.domain().d == 4) {
+        m_montgomery.multiply(blinder, blinder, blinder);
     }
-    const auto [known, isNew] = m_denialParts.try_emplace(code);
+    m_montgomery.multiply(question.x, question.x, blinder);
+    return question;
+}
+
+const Pair& QuestionMaker::keyShare(std::span<const ZZ> exponents)
+{
+    const auto [share, isNew] = m_keyShares.try_emplace(codeOf(exponents));
     if (isNew) {
-        const Pair& pair = m_claimed[symbol];
-        known->second = {multiplyPowers(std::array{Power{&pair.x, &exponents.back()}}, m_key.domain().n),
-                         pair.y * exponents.back()};
-        m_key.keyTable().combineInto(known->second, exponents.first(keyCount));
+        share->second.x = m_scale;
+        m_key.keyTable().combineInto(share->second, exponents);
     }
-    return known->second;
+    return share->second;
+}
+
+const Pair& QuestionMaker::denialShare(std::span<const ZZ> exponents, std::size_t symbol)
+{
+    const Pair& ofKey = keyShare(exponents.first(exponents.size() - 1));
+    if (exponents.back() == 0) { // λ is one bit
+        return ofKey;
+    }
+    const auto [share, isNew] = m_denialShares.try_emplace(codeOf(exponents, symbol));
+    if (isNew) {
+        share->second = {mulMod(ofKey.x, m_claimed[symbol].x, m_key.domain().n), ofKey.y + m_claimed[symbol].y};
+    }
+    return share->second;
 }
 
 } // namespace movalab

@@ -17,9 +17,9 @@ Montgomery::Montgomery(ZZ n) : m_n(std::move(n)), m_wide(2 * m_n.size())
     m_inverse = NTL::ZZ_limbs_get(invMod(-m_n, NTL::power2_ZZ(GMP_NUMB_BITS)))[0];
 }
 
-ZZ Montgomery::radix() const
+ZZ Montgomery::timesRadix(const ZZ& value) const
 {
-    return NTL::power2_ZZ(m_n.size() * GMP_NUMB_BITS) % m_n;
+    return (value << (m_n.size() * GMP_NUMB_BITS)) % m_n;
 }
 
 void Montgomery::multiply(ZZ& product, const ZZ& a, const ZZ& b)

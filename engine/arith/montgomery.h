@@ -13,8 +13,8 @@ public:
     /// Throws std::domain_error unless n is odd and above 1.
     explicit Montgomery(ZZ n);
 
-    /// R mod n.
-    [[nodiscard]] ZZ radix() const;
+    /// value·R mod n.
+    [[nodiscard]] ZZ timesRadix(const ZZ& value) const;
     /// product = a·b/R mod n. Requires a and b in [1, n); `product` may be either.
     void multiply(ZZ& product, const ZZ& a, const ZZ& b);
 

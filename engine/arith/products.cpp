@@ -15,12 +15,12 @@ struct Window {
     const ZZ* factor;
 };
 
-/// The width, up to 8, at which `cost` is least.
+/// The width, up to 10, at which `cost` is least.
 template <class Cost>
 long cheapestWidth(const Cost& cost)
 {
     long best = 1;
-    for (long width = 2; width <= 8; ++width) {
+    for (long width = 2; width <= 10; ++width) {
         best = cost(width) < cost(best) ? width : best;
     }
     return best;
@@ -89,6 +89,39 @@ ZZ multiplyPowers(std::span<const Power> powers, const ZZ& n)
         }
     }
     return product;
+}
+
+void multiplyPairInto(ZZ& product, const Power& first, const Power& second, Montgomery& field)
+{
+    // Entry 4i + j is first^i · second^j times the radix, or 0 until it is needed.
+    std::array<ZZ, 16> entries;
+    entries[4] = field.timesRadix(*first.base);
+    entries[1] = field.timesRadix(*second.base);
+    const auto entry = [&](const auto& self, std::size_t index) -> const ZZ& {
+        if (entries.at(index) == 0) {
+            const std::size_t step = index % 4 == 0 ? 4 : 1;
+            field.multiply(entries.at(index), self(self, index - step), entries.at(step));
+        }
+        return entries.at(index);
+    };
+    ZZ power; // 0 until the first digit
+    for (long low = (std::max(NTL::NumBits(*first.exponent), NTL::NumBits(*second.exponent)) - 1) / 2 * 2; low >= 0;
+         low -= 2) {
+        const auto digit = [low](const ZZ& exponent) {
+            return 2 * NTL::bit(exponent, low + 1) + NTL::bit(exponent, low);
+        };
+        const std::size_t index = 4 * digit(*first.exponent) + digit(*second.exponent);
+        if (power == 0) {
+            power = entry(entry, index);
+            continue;
+        }
+        field.multiply(power, power, power);
+        field.multiply(power, power, power);
+        if (index != 0) {
+            field.multiply(power, power, entry(entry, index));
+        }
+    }
+    field.multiply(product, product, power);
 }
 
 SubsetProducts::SubsetProducts(const Integers& bases, long exponentBits, long uses, ZZ n)

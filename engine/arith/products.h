@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/integer.h"
+#include "arith/montgomery.h"
 
 #include <span>
 
@@ -15,6 +15,11 @@ struct Power {
 
 /// Straus's method with sliding windows: all the bases share one run of squarings.
 [[nodiscard]] ZZ multiplyPowers(std::span<const Power> powers, const ZZ& n);
+
+/// Multiplies two powers into `product` by Shamir's trick, two bits of each exponent at a time. That beats separate
+/// windows when the exponents are short and one is nearly all ones, as d is. Requires units, and a first exponent above
+/// 0.
+void multiplyPairInto(ZZ& product, const Power& first, const Power& second, Montgomery& field);
 
 /// For bases that are used again and again. Each bit of each exponent stands for one number, base^(2^i); those are cut
 /// into groups, and every product within a group is kept. A product then costs one multiplication a group.

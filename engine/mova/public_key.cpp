@@ -109,8 +109,8 @@ ZZ PublicKey::signatureChoices() const
 const PairTable& PublicKey::keyTable() const
 {
     std::call_once(m_keyTable->made, [this] {
-        constexpr long uses =
-            1000; // enough for the widest groups: 1.2 MiB for a 2048-bit RSA key, and far less for others
+        // At 2048 bits this makes 0.5 MiB for dlog and 1 MiB for rsa, whose entries are many more.
+        const long uses = algebra().isAdditive() ? 10'000 : 1000;
         m_keyTable->table = std::make_unique<PairTable>(algebra(), m_keyPairs, uses);
     });
     return *m_keyTable->table;

@@ -184,7 +184,7 @@ private slots:
                 for (const ZZ& b : {ZZ(2), n - 1, random.unit(n)}) {
                     ZZ product;
                     montgomery.multiply(product, a, b);
-                    QCOMPARE(product, divMod(a * b, montgomery.radix(), n));
+                    QCOMPARE(product, divMod(a * b, montgomery.timesRadix(ZZ(1)), n));
                 }
             }
         }

@@ -24,7 +24,7 @@ QuestionMaker::QuestionMaker(const PublicKey& key, const std::vector<Pair>& clai
       m_claim(claim),
       m_hasTinyExponents(key.domain().d == 2 || key.domain().d == tinyBound),
       m_montgomery(key.domain().n),
-      m_scale(m_hasTinyExponents ? powMod(m_montgomery.radix(), key.domain().d, key.domain().n) : ZZ())
+      m_scale(m_hasTinyExponents ? powMod(m_montgomery.timesRadix(ZZ(1)), key.domain().d, key.domain().n) : ZZ())
 {
     if (m_hasTinyExponents && claim == Claim::Confirm) {
         m_claimedTable.emplace(key.algebra(), claimed, rounds);
@@ -40,7 +40,7 @@ Pair QuestionMaker::make(const ZZ& r, std::span<const ZZ> exponents, std::size_t
     return question;
 }
 
-Pair QuestionMaker::byPowers(const ZZ& r, std::span<const ZZ> exponents, std::size_t symbol) const
+Pair QuestionMaker::byPowers(const ZZ& r, std::span<const ZZ> exponents, std::size_t symbol)
 {
     const auto& [n, d] = m_key.domain();
     const bool additive = m_key.algebra().isAdditive();
@@ -57,8 +57,12 @@ Pair QuestionMaker::byPowers(const ZZ& r, std::span<const ZZ> exponents, std::si
     if (additive) {
         points.push_back({&r, &d});
     }
-    Pair question{multiplyPowers(points, n), additive ? sum : multiplyPowers(values, n)};
+    const bool isPair = additive && points.size() == 2;
+    Pair question{isPair ? ZZ(1) : multiplyPowers(points, n), additive ? sum : multiplyPowers(values, n)};
     m_key.keyTable().combineInto(question, exponents.first(keyCount));
+    if (isPair) {
+        multiplyPairInto(question.x, points[1], points[0], m_montgomery);
+    }
     return question;
 }
 

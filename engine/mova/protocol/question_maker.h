@@ -17,7 +17,7 @@ public:
 
 private:
     /// For long exponents: r and the claimed points share their squarings.
-    [[nodiscard]] Pair byPowers(const ZZ& r, std::span<const ZZ> exponents, std::size_t symbol) const;
+    [[nodiscard]] Pair byPowers(const ZZ& r, std::span<const ZZ> exponents, std::size_t symbol);
     /// For d = 2 or 4, which leave so few combinations that each is worked out once.
     [[nodiscard]] Pair byTables(const ZZ& r, std::span<const ZZ> exponents, std::size_t symbol);
 

@@ -69,7 +69,7 @@ public:
             if (m_length < windowDigits && size < 0x1p100) {
                 return finishExactly(a, b, symbols);
             }
-            if (const Setback setback = runBatch(a, b, size * 0x1p-46); setback != Setback::None) {
+            if (const Setback setback = runBatch(a, b, size * m_table.batchShrink); setback != Setback::None) {
                 return setback;
             }
         }

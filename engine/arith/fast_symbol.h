@@ -35,6 +35,8 @@ public:
 
     /// For tests, which must show that they reach every way out of the fast path.
     [[nodiscard]] Setback setbackAt(const ZZ& x) const;
+    /// For tests too: no known input breaks the matrix's bound at the usual depth of a batch.
+    void overreach() { m_table.batchShrink = 0x1p-56; }
 
 private:
     FastSymbol(std::size_t parts, Gaussian modulus, Gaussian factor, long bits);

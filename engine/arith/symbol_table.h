@@ -30,6 +30,8 @@ struct SymbolTable {
     /// factor and a positive rational modulus.
     SymbolTable(std::size_t partCount, const Gaussian& modulus, const Gaussian& factor, long bits);
 
+    /// A batch ends when the norm has shrunk by this factor. Smaller ones break the matrix's bound, and gain nothing.
+    double batchShrink = 0x1p-46;
     std::size_t parts;
     std::size_t digits;
     std::size_t chunks;

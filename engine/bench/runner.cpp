@@ -36,7 +36,10 @@ struct Sampler {
     void warmUp()
     {
         for (int pass = 0; pass < 3 && (pass == 0 || operations > 1); ++pass) {
-            const Nanoseconds each = std::max(workload->time(operations) / operations, Nanoseconds(1));
+            // By the wall, since what a workload reports may be a share of its work.
+            const Clock::time_point start = Clock::now();
+            std::ignore = workload->time(operations);
+            const Nanoseconds each = std::max(Nanoseconds(Clock::now() - start) / operations, Nanoseconds(1));
             operations = std::lround(std::ceil(sampleLength / each));
         }
     }

@@ -135,6 +135,18 @@ private slots:
         QCOMPARE(jacobiSetbacks, (std::set{None, HugeQuotient, ZeroLowBits}));
     }
 
+    void aMatrixTooLargeForExactProductsIsCaught()
+    {
+        HashStream random("test");
+        const Gaussian pi = gaussianPrimeOver(randomPrime(512, ZZ(4), random, Progress::unwatched()));
+        FastSymbol symbol = FastSymbol::quartic(pi, 1024);
+        symbol.overreach();
+        Integers xs(40);
+        std::ranges::generate(xs, [&random] { return random.below(NTL::power2_ZZ(1024)); });
+        QCOMPARE(symbol.setbackAt(xs.front()), Setback::LargeMatrix);
+        QVERIFY(agreesOnEveryPath(symbol, xs, [&pi](const ZZ& x) { return quarticBasic({x, ZZ()}, pi); }));
+    }
+
     void theUnoptimisedSubroutinesAgree()
     {
         HashStream random("test");

@@ -89,7 +89,7 @@ Presentation presentationOf(const Invocation& invocation, const Results& planned
 /// Figures come last, since only they can be refused, for labels that do not fit.
 void exportOffScreen(const Presentation& presentation, QStringList paths)
 {
-    std::ranges::stable_partition(paths, [](const QString& path) { return !exportFormatOf(path).draws; });
+    std::ranges::partition(paths, [](const QString& path) { return !exportFormatOf(path).draws; });
     std::array name = std::to_array("movalab-cli");
     std::array<char*, 2> arguments{name.data(), nullptr};
     int argumentCount = 1;

@@ -54,7 +54,7 @@ RingElement<Real, Parts> shiftedQuotient(const RingElement<Real, Parts>& a, cons
 template <std::size_t Parts, std::size_t Lanes>
 class EuclidKernel {
 public:
-    explicit EuclidKernel(const SymbolTable& table) : m_table(table) {} // NOLINT: the digits are written before use
+    explicit EuclidKernel(const SymbolTable& table) : m_table(table) {}
 
     /// Requires numbers within the table's range. Writes no symbol unless it returns Setback::None.
     Setback run(const std::array<const ZZ*, Lanes>& numbers, SymbolLog* symbols)
@@ -104,14 +104,14 @@ private:
         {
             const Word zeros = lanes::trailingZeros(remainder.front() | remainder.back() | (1U << tooManyZeros));
             lostClass |= (zeros + (32 - tooManyZeros)) & counts;
-            Word index = zeros & 3U;
+            Word code = zeros & 3U;
             for (const Word& part : remainder) {
-                index = (index << 4U) | ((part >> zeros) & 15U);
+                code = (code << 4U) | ((part >> zeros) & 15U);
             }
-            index &= counts;
+            code &= counts;
 #pragma GCC unroll 4
             for (std::size_t lane = 0; lane < Lanes; ++lane) {
-                const StepClass entry = classes[lanes::lane(index, lane)];
+                const StepClass entry = classes[lanes::lane(code, lane)];
                 exponent[lane] += (entry.asRemainder * divisor[lane]) >> 24U;
                 divisor[lane] = entry.asDivisor;
             }
@@ -181,7 +181,7 @@ private:
     void load(const std::array<const ZZ*, Lanes>& numbers)
     {
         constexpr std::size_t chunksPerLimb = GMP_NUMB_BITS / chunkBits;
-        std::array<Real, mostSymbolBits / chunkBits> chunks; // NOLINT: only those written are read
+        std::array<Real, mostSymbolBits / chunkBits> chunks; // only those written are read
         for (std::size_t lane = 0; lane < Lanes; ++lane) {
             const std::span limbs(NTL::ZZ_limbs_get(*numbers[lane]), numbers[lane]->size());
             for (std::size_t first = 0; first < m_table.chunks; first += chunksPerLimb) {
@@ -276,7 +276,7 @@ private:
     bool apply(const Matrix& matrix, const Mask& upright)
     {
         // columns[k] is what part k of a digit adds to the four (or two) parts of the new one.
-        std::array<Digit, 2 * Parts> columns; // NOLINT: filled below
+        std::array<Digit, 2 * Parts> columns;
         Real heaviest{};
 #pragma GCC unroll 2
         for (std::size_t row = 0; row < 2; ++row) {
@@ -313,7 +313,7 @@ private:
         const auto factors = std::bit_cast<std::array<Vectors, 2 * Parts>>(columns);
         Vectors carry{};
         for (std::size_t place = 0; place < m_length; ++place) {
-            Vectors result; // NOLINT: filled below
+            Vectors result;
 #pragma GCC unroll 4
             for (std::size_t i = 0; i < result.size(); ++i) {
                 Vector sum = factors[0][i] * m_digits[place][0];

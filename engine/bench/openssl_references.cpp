@@ -34,7 +34,7 @@ Digest digestAt(std::size_t index)
 
 /// `sign` and `verify` have the shape of EVP_PKEY_sign and EVP_PKEY_verify, less the context.
 template <class Sign, class Verify>
-WorkloadPtr signatureWorkload(const KeyHandle& key, Sign sign, Verify verify)
+WorkloadPtr signatureWorkload(const KeyHandle& key, const Sign& sign, const Verify& verify)
 {
     const auto operate = [sign, room = EVP_PKEY_get_size(key.get())](std::size_t i) {
         const Digest digest = digestAt(i);

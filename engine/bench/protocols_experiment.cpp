@@ -18,7 +18,7 @@ struct ContentBytes {
         return total;
     }
 
-    long operator()(const Request& request) const { return 2 * 32 + of(request.symbols) + 2 * 2 + 16; }
+    long operator()(const Request& request) const { return 32 + 32 + of(request.symbols) + 2 + 2 + 16; }
     long operator()(const Announcement& /*announcement*/) const { return 1 + 16; }
     long operator()(const Challenge& challenge) const { return of(challenge.u) + of(challenge.w); }
     long operator()(const Commitment& /*commitment*/) const { return 32; }

@@ -81,7 +81,7 @@ inline constexpr std::size_t poolSize = 256;
 
 /// Times `operate` on each exercise of the pool in turn, and compares with its member `expected`.
 template <class Exercise, class Operate>
-[[nodiscard]] WorkloadPtr pooledWorkload(std::shared_ptr<const std::vector<Exercise>> pool, Operate operate,
+[[nodiscard]] WorkloadPtr pooledWorkload(const std::shared_ptr<const std::vector<Exercise>>& pool, Operate operate,
                                          const Counts& counts = {}, long share = 1)
 {
     return workloadOf(

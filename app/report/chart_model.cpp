@@ -94,7 +94,7 @@ ChartModel chartOf(const Presentation& presentation)
     if (presentation.annotated) {
         chart.title = sizes.size() == 1
                           ? u"%1 (%2: %3)"_s.arg(text.title, chart.sizeLabel, QString::number(*sizes.begin()))
-                          : text.title;
+                          : Tr::tr("%1, by %2").arg(text.title, chart.sizeLabel);
         chart.caption = captionOf(presentation);
     }
     addRowsAndMarks(chart, presentation, sizes.size() > 1);

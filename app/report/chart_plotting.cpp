@@ -10,7 +10,8 @@ namespace {
 
 using Mark = ChartModel::Mark;
 
-class ValueTicker : public QCPAxisTickerLog {
+/// The library's own logarithmic ticker turns linear on a short axis.
+class ValueTicker : public QCPAxisTicker {
 public:
     explicit ValueTicker(bool relative) { m_units.relative = relative; }
 
@@ -20,8 +21,33 @@ protected:
         return m_units.valueText(tick);
     }
 
+    QVector<double> createTickVector(double /*step*/, const QCPRange& range) override
+    {
+        m_range = range;
+        const double decades = std::log10(range.upper / range.lower);
+        return decades <= 2 ? multiplesOfDecades({1, 2, 5}, 1) : multiplesOfDecades({1}, decades <= 7 ? 1 : 3);
+    }
+
+    QVector<double> createSubTickVector(int /*count*/, const QVector<double>& /*ticks*/) override
+    {
+        return multiplesOfDecades({1, 2, 3, 4, 5, 6, 7, 8, 9}, 1);
+    }
+
 private:
+    QVector<double> multiplesOfDecades(std::initializer_list<int> factors, int stride) const
+    {
+        QVector<double> ticks;
+        for (int decade = qFloor(std::log10(m_range.lower) / stride) * stride; decade <= std::log10(m_range.upper);
+             decade += stride) {
+            for (const int factor : factors) {
+                ticks << factor * std::pow(10, decade);
+            }
+        }
+        return ticks;
+    }
+
     ChartModel m_units;
+    QCPRange m_range;
 };
 
 bool showsPaper(const ChartModel& model)

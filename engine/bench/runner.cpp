@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace movalab {
 namespace {
@@ -12,6 +13,8 @@ namespace {
 /// A sample repeats a quick operation until it lasts about this long, far above the clock's resolution.
 constexpr Nanoseconds sampleLength = std::chrono::milliseconds(2);
 constexpr long leastTimedSamples = 3;
+/// Each size can hold 128 MiB of tables.
+constexpr std::size_t mostSizesAtOnce = 6;
 
 template <class Item>
 std::vector<Item> withoutRepeats(const std::vector<Item>& items)
@@ -54,10 +57,10 @@ struct Sampler {
     }
 };
 
-std::vector<Sampler> setUpSize(const Plan& plan, const std::vector<Row>& rows, long size, Progress& progress)
+void setUpSize(const Plan& plan, const std::vector<Row>& rows, long size, std::vector<Sampler>& samplers,
+               Progress& progress)
 {
     Setting setting(size, plan.seed, plan.paper, progress);
-    std::vector<Sampler> samplers;
     for (std::size_t row = 0; row < rows.size(); ++row) {
         if (rows[row].size == size) {
             progress.report(0, 0); // how long the set-up takes is unknown
@@ -65,7 +68,6 @@ std::vector<Sampler> setUpSize(const Plan& plan, const std::vector<Row>& rows, l
             samplers.back().warmUp();
         }
     }
-    return samplers;
 }
 
 void sampleInTurn(std::vector<Sampler>& samplers, long samples, const SampleSink& sink, Progress& progress)
@@ -138,12 +140,17 @@ void runPlan(const Plan& plan, const SampleSink& sink, Progress& progress)
 {
     const std::vector<Row> rows = rowsOf(plan);
     const std::vector<long> sizes = sizesOf(plan);
-    for (const long size : sizes) {
-        std::vector<Sampler> samplers = setUpSize(plan, rows, size, progress);
+    for (std::size_t first = 0; first < sizes.size(); first += mostSizesAtOnce) {
+        const auto together = std::span(sizes).subspan(first, std::min(mostSizesAtOnce, sizes.size() - first));
+        std::vector<Sampler> samplers;
+        for (const long size : together) {
+            setUpSize(plan, rows, size, samplers, progress);
+        }
         if (plan.samples) {
             sampleInTurn(samplers, *plan.samples, sink, progress);
         } else {
-            sampleFor(samplers, std::chrono::duration<double>(plan.seconds) / sizes.size(), sink, progress);
+            sampleFor(samplers, std::chrono::duration<double>(plan.seconds) * together.size() / sizes.size(), sink,
+                      progress);
         }
     }
 }

@@ -29,7 +29,7 @@ struct Row {
 /// Receives the nanoseconds per operation of one sample of row `row`, and what that row counts.
 using SampleSink = std::function<void(std::size_t row, double nanoseconds, const Counts& counts)>;
 
-/// Measures one size after another. At each size it sets up and warms up every case, then interleaves their samples,
+/// Sets up and warms up every case at up to six sizes at once, then interleaves their samples,
 /// so that a change in the machine's load falls on all of them. Given a duration, each case gets an equal share of it
 /// and at least three samples. Throws Cancelled when asked to stop.
 void runPlan(const Plan& plan, const SampleSink& sink, Progress& progress = Progress::unwatched());

@@ -45,7 +45,7 @@ private slots:
                     QVERIFY(time > 0);
                     order.push_back(row);
                 });
-        QCOMPARE(order, (std::vector<std::size_t>{0, 1, 0, 1, 0, 1, 2, 3, 2, 3, 2, 3}));
+        QCOMPARE(order, (std::vector<std::size_t>{0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3}));
     }
 
     void everyCaseOfEveryExperimentRuns()

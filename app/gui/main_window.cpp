@@ -10,6 +10,7 @@
 #include "gui/widgets/file_dialogs.h"
 #include "gui/widgets/job_bar.h"
 #include "gui/widgets/notice.h"
+#include "gui/widgets/transport.h"
 #include "workflow/opening.h"
 
 #include <QDragEnterEvent>
@@ -75,6 +76,13 @@ MainWindow::MainWindow(const QString& home)
         m_notice->clear();
     });
     connect(&m_opening, &Job::failed, m_notice, &Notice::showError);
+    const auto press = [this](void (Transport::*key)()) {
+        if (Transport* transport = static_cast<Panel*>(m_panels->currentWidget())->transport()) {
+            (transport->*key)();
+        }
+    };
+    addAction(Tr::tr("Next step"), Qt::Key_PageDown, this, [press] { press(&Transport::pressNext); });
+    addAction(Tr::tr("Step back"), Qt::Key_PageUp, this, [press] { press(&Transport::pressBack); });
     m_sidebar->setCurrentRow(0);
 }
 

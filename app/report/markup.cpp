@@ -3,6 +3,7 @@
 #include "arith/decimal.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace movalab::markup {
 namespace {
@@ -181,6 +182,12 @@ QString cell(const QString& content, const QString& attributes)
 QString table(const QString& rows)
 {
     return u"<table cellspacing=\"0\" width=\"100%\">"_s + rows + u"</table>"_s;
+}
+
+QString withoutLinks(QString markup)
+{
+    static const QRegularExpression anchorTags(u"<a [^>]*>|</a>"_s);
+    return markup.remove(anchorTags);
 }
 
 std::optional<LinkedValue> linkedValue(const QUrl& link)

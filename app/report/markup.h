@@ -48,6 +48,9 @@ namespace movalab::markup {
 [[nodiscard]] QString cell(const QString& content, const QString& attributes = {});
 [[nodiscard]] QString table(const QString& rows);
 
+/// The same markup for paper, where a link leads nowhere.
+[[nodiscard]] QString withoutLinks(QString markup);
+
 /// The whole value behind a link: rows of numbers, or a byte string.
 struct LinkedValue {
     std::vector<Integers> rows;

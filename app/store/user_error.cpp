@@ -64,6 +64,31 @@ QString problemTemplate(Problem problem)
         return Tr::tr("A proof cannot have %1 rounds. Choose from 1 to %2.");
     case Problem::DenialTooLarge:
         return Tr::tr("%1 rounds are too many: with %2 symbols, a denial can have at most %3.");
+    case Problem::NotASmallOddPrime:
+        return Tr::tr("%1 is not an odd prime below %2.");
+    case Problem::EqualPrimes:
+        return Tr::tr("p and q must differ: anyone can take the square root of n = p².");
+    case Problem::PrimeNotOneModFour:
+        return Tr::tr("%1 is 3 modulo 4, so it has no quartic character. Take primes such as 5, 13, 17 and 29.");
+    case Problem::PrimeNotSafe:
+        return Tr::tr("%1 is not twice a prime of at least %2, plus 1. The smallest that fit are 11, 23, 47 and 59.");
+    case Problem::NoOrderFits:
+        return Tr::tr("No odd prime d divides p − 1 = %1 exactly once without dividing q − 1 = %2. Take p and q such "
+                      "as 11 and 13.");
+    case Problem::KeyPointCount:
+        return Tr::tr("There are %1 key points, but this kind needs %2.");
+    case Problem::PointCount:
+        return Tr::tr("There are %1 points to sign, but this key takes from 1 to %2.");
+    case Problem::NotAUnit:
+        return Tr::tr("%1 is not a unit modulo %2: it must lie between 0 and %2, and share no factor with it.");
+    case Problem::PointNotSquare:
+        return Tr::tr("%1 is not a square modulo %2, and RSA signs only squares. Try 4, 9, 16 or 25.");
+    case Problem::PointFixesNoHom:
+        return Tr::tr("Several homomorphisms agree at this key point, so it fixes no signature. Take one whose value "
+                      "is not 0, or for RSA one that is not 1 modulo p or q.");
+    case Problem::PointsFixNoHom:
+        return Tr::tr("Several homomorphisms agree at these key points, so they fix no signature. Neither the points "
+                      "nor their product may be a square modulo n.");
     }
     return {};
 }

@@ -34,6 +34,18 @@ enum class Problem {
     SymbolRange,    // position
     RoundCount,     // found, most
     DenialTooLarge, // rounds, symbols, most rounds
+    // Numbers typed for a blackboard.
+    NotASmallOddPrime, // number, bound
+    EqualPrimes,
+    PrimeNotOneModFour, // prime
+    PrimeNotSafe,       // prime, least half
+    NoOrderFits,        // p − 1, q − 1
+    KeyPointCount,      // found, needed
+    PointCount,         // found, most
+    NotAUnit,           // number, n
+    PointNotSquare,     // point, n
+    PointFixesNoHom,
+    PointsFixNoHom,
 };
 
 /// Input that the engine refuses. It carries facts, not prose: the application words it.

@@ -61,6 +61,9 @@ public:
     [[nodiscard]] virtual long leastBits() const = 0;
     /// Requires bits ≥ leastBits(). Leaves the root key empty.
     [[nodiscard]] virtual Trapdoor generate(long bits, RandomSource& random, const Progress& progress) const = 0;
+    /// A secret over small primes that someone chose. Requires distinct odd primes below 2^20, and throws InputError
+    /// with the reason if they do not suit this kind.
+    [[nodiscard]] virtual Trapdoor overPrimes(const ZZ& p, const ZZ& q) const = 0;
     [[nodiscard]] virtual std::vector<SecretField> secretFields() const = 0;
     /// Whether the secret has this kind's shape. Requires distinct primes with pq = n, and all secretFields().
     /// The functions below require that it has.

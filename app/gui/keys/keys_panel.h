@@ -2,6 +2,7 @@
 
 #include "gui/key_list.h"
 #include "gui/widgets/controls.h"
+#include "gui/widgets/panel.h"
 
 class QListWidget;
 

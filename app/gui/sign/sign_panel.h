@@ -3,6 +3,7 @@
 #include "gui/check/check_state.h"
 #include "gui/key_list.h"
 #include "gui/widgets/controls.h"
+#include "gui/widgets/panel.h"
 #include "workflow/scenario.h"
 
 namespace movalab {

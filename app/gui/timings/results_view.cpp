@@ -6,6 +6,8 @@
 #include "report/results_text.h"
 #include "workflow/experiment_text.h"
 
+#include <QScrollArea>
+
 namespace movalab {
 namespace {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/widgets/controls.h"
+#include "gui/widgets/panel.h"
 #include "workflow/job.h"
 #include "workflow/timing.h"
 

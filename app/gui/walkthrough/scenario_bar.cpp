@@ -13,11 +13,6 @@
 namespace movalab {
 namespace {
 
-class DocumentLine : public QLineEdit {
-public:
-    [[nodiscard]] QSize sizeHint() const override { return {em(this, 15), QLineEdit::sizeHint().height()}; }
-};
-
 /// Only one line of text can be edited in place; anything else is described.
 std::optional<QString> describedDocument(const Document& document)
 {
@@ -40,7 +35,7 @@ ScenarioBar::ScenarioBar(const KeyList& keys)
       m_key(new KeyPicker(keys, KeyPicker::Offer::SecretKeys)),
       m_signatureBits(spinBox(1, limits::signatureBits, m_scenario.signatureBits)),
       m_rounds(spinBox(1, limits::rounds, 1)),
-      m_document(new DocumentLine),
+      m_document(lineField(15)),
       m_symbols(new SymbolStrip),
       m_words(textLabel({}, "caption")),
       m_chooseFile(button(Tr::tr("File…"))),
@@ -50,8 +45,7 @@ ScenarioBar::ScenarioBar(const KeyList& keys)
 {
     m_preset->addItems({Tr::tr("By hand"), Tr::tr("Classroom"), Tr::tr("Real")});
     m_words->setWordWrap(false);
-    m_document->setAcceptDrops(false);
-    m_document->setMaxLength(200);
+
     m_chooseFile->setAccessibleName(Tr::tr("Choose a file to sign"));
     m_restore->setToolTip(Tr::tr("Put the document and the signature back as they were"));
     setLayout(column(

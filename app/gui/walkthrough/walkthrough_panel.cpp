@@ -5,6 +5,7 @@
 #include "gui/widgets/job_bar.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/rich_view.h"
+#include "gui/widgets/transport.h"
 #include "report/markup.h"
 #include "report/verdict_text.h"
 
@@ -14,20 +15,18 @@ WalkthroughPanel::WalkthroughPanel(const KeyList& keys)
     : m_bar(new ScenarioBar(keys)),
       m_notice(new Notice(Tr::tr("Walkthrough message"))),
       m_stage(new Stage),
-      m_restart(button(Tr::tr("&Restart"))),
-      m_back(button(Tr::tr("← &Back"))),
-      m_next(button(Tr::tr("&Next →"), "primary")),
-      m_play(button(Tr::tr("&Play"))),
+      m_transport(new Transport(std::chrono::seconds(3))),
       m_odds(new RichView(Tr::tr("Odds"), RichView::Height::OfContent, "small")),
       m_verdict(new Notice(Tr::tr("Verdict")))
 {
-    QWidget* transport = columnsOrStack(42, {row({m_restart, m_back, m_next, m_play}), {m_verdict, 3}, {m_odds, 2}});
-    setContent(column({m_bar, m_notice, new JobBar(m_job), {m_stage, 1}}), m_next);
-    setFooter(transport);
+
+    setContent(column({m_bar, m_notice, new JobBar(m_job), {m_stage, 1}}), m_transport);
+    setFooter(columnsOrStack(42, {m_transport, {m_verdict, 3}, {m_odds, 2}}));
+    setTransport(m_transport);
 
     connect(m_bar, &ScenarioBar::replaced, this, [this] {
         m_focus = {};
-        setPlaying(false);
+        m_transport->pause();
         replay();
     });
     connect(m_bar, &ScenarioBar::adjusted, this, &WalkthroughPanel::replay);
@@ -36,53 +35,13 @@ WalkthroughPanel::WalkthroughPanel(const KeyList& keys)
         showFocus();
     });
     connect(&m_job, &Job::failed, m_notice, &Notice::showError);
-    connectTransport();
+    connect(m_transport, &Transport::moved, this, &WalkthroughPanel::goTo);
     setScenario({.preset = Preset::ByHand});
-}
-
-void WalkthroughPanel::connectTransport()
-{
-    const auto stepBy = [this](QPushButton* trigger, Qt::Key presenterKey, std::function<void()> move) {
-        connect(trigger, &QPushButton::clicked, this, [this, move = std::move(move)] {
-            setPlaying(false);
-            move();
-        });
-        addAction(trigger->text(), presenterKey, trigger, &QPushButton::click);
-    };
-    stepBy(m_next, Qt::Key_PageDown, [this] { goTo(m_focus.step + (m_played ? 1 : 0)); });
-    stepBy(m_back, Qt::Key_PageUp, [this] { goTo(m_focus.step - 1); });
-    stepBy(m_restart, Qt::Key_Home, [this] {
-        goTo(0);
-        if (!m_played) {
-            replay(); // after a cancelled or failed run
-        }
-    });
-    connect(m_play, &QPushButton::clicked, this, [this] {
-        if (isAtEnd()) {
-            goTo(0);
-        }
-        setPlaying(!m_autoplay.isActive());
-    });
-    m_autoplay.setInterval(std::chrono::seconds(3));
-    connect(&m_autoplay, &QTimer::timeout, this, [this] {
-        if (m_played && !isAtEnd()) {
-            goTo(m_focus.step + 1);
-        }
-        if (isAtEnd()) {
-            setPlaying(false);
-        }
-    });
 }
 
 void WalkthroughPanel::setScenario(const Scenario& scenario)
 {
     m_bar->setScenario(scenario);
-}
-
-void WalkthroughPanel::hideEvent(QHideEvent* event)
-{
-    setPlaying(false);
-    Panel::hideEvent(event);
 }
 
 void WalkthroughPanel::replay()
@@ -116,33 +75,23 @@ void WalkthroughPanel::goTo(std::size_t step)
     m_focus.step = step;
     showFocus();
     reveal(m_stage->stepCard());
-}
-
-void WalkthroughPanel::setPlaying(bool playing)
-{
-    if (playing) {
-        m_autoplay.start();
-    } else {
-        m_autoplay.stop();
+    if (!m_played && !m_job.isRunning()) {
+        replay(); // after a cancelled or failed run
     }
-    m_play->setText(playing ? Tr::tr("&Pause") : Tr::tr("&Play"));
 }
 
 void WalkthroughPanel::showFocus()
 {
     m_verdict->clear();
     m_stage->setEnabled(m_played != nullptr);
-    m_back->setEnabled(m_focus.step > 0);
+    m_transport->setPosition(m_focus.step,
+                             m_played ? std::optional(m_played->run.log.steps().size() - 1) : std::nullopt);
     if (!m_played) {
         m_stage->clear();
         m_odds->setMarkup({});
         return;
     }
     const Run& run = m_played->run;
-    if (isAtEnd() && m_next->hasFocus()) {
-        m_odds->setFocus(); // or one press too many would land on Play and start over
-    }
-    m_next->setEnabled(!isAtEnd());
     m_stage->showStep(RunView(*m_played, m_focus));
     m_odds->setMarkup(u"<div align=\"right\">%1</div>"_s.arg(markup::muted(oddsMarkup(run))));
     if (isAtEnd()) {

@@ -2,9 +2,8 @@
 
 #include "gui/key_list.h"
 #include "gui/widgets/controls.h"
+#include "gui/widgets/panel.h"
 #include "report/run_view.h"
-
-#include <QTimer>
 
 namespace movalab {
 
@@ -21,30 +20,23 @@ public:
     /// Runs the scenario and shows its first step.
     void setScenario(const Scenario& scenario);
 
-protected:
-    void hideEvent(QHideEvent* event) override;
-
 private:
-    void connectTransport();
     void replay();
     void takePlayed(const std::shared_ptr<const PlayedScenario>& played);
     void goTo(std::size_t step);
-    void setPlaying(bool playing);
+
     void showFocus();
     [[nodiscard]] bool isAtEnd() const;
 
     ScenarioBar* m_bar;
     Notice* m_notice;
     Stage* m_stage;
-    QPushButton* m_restart;
-    QPushButton* m_back;
-    QPushButton* m_next;
-    QPushButton* m_play;
+    Transport* m_transport;
     RichView* m_odds;
     Notice* m_verdict;
     std::shared_ptr<const PlayedScenario> m_played;
     Focus m_focus;
-    QTimer m_autoplay;
+
     Job m_job;
 };
 

@@ -6,7 +6,6 @@
 
 #include <QEvent>
 #include <QStyle>
-#include <QTimer>
 
 namespace movalab {
 namespace {
@@ -29,6 +28,16 @@ QBoxLayout* boxOf(QBoxLayout::Direction direction, std::initializer_list<Slot> c
     }
     return box;
 }
+
+class SizedLineEdit : public QLineEdit {
+public:
+    explicit SizedLineEdit(double ems) : m_ems(ems) {}
+
+    [[nodiscard]] QSize sizeHint() const override { return {em(this, m_ems), QLineEdit::sizeHint().height()}; }
+
+private:
+    double m_ems;
+};
 
 class ColumnsOrStack : public QWidget {
 public:
@@ -108,6 +117,14 @@ QSpinBox* spinBox(long least, long most, long value)
     return box;
 }
 
+QLineEdit* lineField(double ems, int mostCharacters)
+{
+    auto* field = new SizedLineEdit(ems);
+    field->setMaxLength(mostCharacters);
+    field->setAcceptDrops(false);
+    return field;
+}
+
 QComboBox* kindBox()
 {
     auto* box = new QComboBox;
@@ -159,37 +176,6 @@ QFrame* card(QLayout* content)
     content->setContentsMargins(12, controlGap, 12, controlGap);
     frame->setLayout(content);
     return frame;
-}
-
-void Panel::setContent(QLayout* content, QWidget* first)
-{
-    auto* page = new QWidget;
-    content->setContentsMargins(14, 10, 14, 10);
-    page->setLayout(content);
-
-    m_scroller->setWidget(page);
-    m_scroller->setWidgetResizable(true);
-    m_scroller->setFrameShape(QFrame::NoFrame);
-    m_scroller->setFocusPolicy(Qt::NoFocus);
-    setLayout(column({{m_scroller, 1}}));
-    layout()->setSpacing(0);
-    setFocusProxy(first);
-}
-
-void Panel::reveal(QWidget* part)
-{
-    QTimer::singleShot(std::chrono::milliseconds(30), part, [this, part] {
-        // The bottom first, so that the top wins where both do not fit.
-        for (const QPoint& corner : {part->rect().bottomLeft(), QPoint()}) {
-            m_scroller->ensureVisible(0, part->mapTo(m_scroller->widget(), corner).y(), 0, controlGap);
-        }
-    });
-}
-
-void Panel::setFooter(QWidget* footer)
-{
-    footer->layout()->setContentsMargins(14, 2, 14, 10);
-    layout()->addWidget(footer);
 }
 
 } // namespace movalab

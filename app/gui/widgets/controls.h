@@ -6,9 +6,8 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
-
-#include <QScrollArea>
 #include <QSpinBox>
 
 // Short ways to make the standard controls, so that each gets its accessible name and its look.
@@ -24,6 +23,8 @@ void setRole(QWidget* widget, const char* role);
 [[nodiscard]] QLabel* textLabel(const QString& text, const char* role = "");
 [[nodiscard]] QPushButton* button(const QString& text, const char* role = "");
 [[nodiscard]] QSpinBox* spinBox(long least, long most, long value);
+/// A field about `ems` wide, for a line of text or a few numbers.
+[[nodiscard]] QLineEdit* lineField(double ems, int mostCharacters = 200);
 /// An item for each kind of key, with the kind's id as its data.
 [[nodiscard]] QComboBox* kindBox();
 /// The control with its label before it, which is also its accessible name.
@@ -45,19 +46,5 @@ struct Slot {
 /// Side by side while they have `leastEms` of width between them, and otherwise one above the other.
 [[nodiscard]] QWidget* columnsOrStack(double leastEms, std::initializer_list<Slot> contents);
 [[nodiscard]] QFrame* card(QLayout* content);
-
-/// A page of the window. It scrolls when its content does not fit, so nothing is ever cut off.
-class Panel : public QWidget {
-protected:
-    /// `first` takes the keyboard when the user is sent here.
-    void setContent(QLayout* content, QWidget* first);
-    /// Below the content, and always in sight.
-    void setFooter(QWidget* footer);
-    /// Scrolls to a part of the content, once that has been laid out.
-    void reveal(QWidget* part);
-
-private:
-    QScrollArea* m_scroller = new QScrollArea;
-};
 
 } // namespace movalab

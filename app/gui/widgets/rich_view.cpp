@@ -73,10 +73,11 @@ void RichView::render()
             .label { white-space: nowrap; padding-left: 0; vertical-align: middle; }
             .new { background-color: %3; }
             .good { color: %4; }
+            .bad { color: %8; font-weight: bold; }
             .secret { background-color: %5; color: %6; font-size: %7px; font-weight: bold; }
-            .public { color: %2; font-size: %7px; })"_s.arg(theme.accent.name(), theme.muted.name(),
-                                                            theme.highlight.name(), theme.good.name(),
-                                                            theme.secret.name(), theme.card.name(), small));
+            .public { color: %2; font-size: %7px; })"_s.arg(
+        theme.accent.name(), theme.muted.name(), theme.highlight.name(), theme.good.name(), theme.secret.name(),
+        theme.card.name(), small, theme.bad.name()));
     const int scrolled = verticalScrollBar()->value(); // live text must not jump from under the reader
     setHtml(m_markup);
     verticalScrollBar()->setValue(scrolled);

@@ -1,11 +1,13 @@
 #include "mova/kinds/dlog.h"
 
 #include "arith/baby_giant.h"
+#include "arith/decimal.h"
 #include "arith/log_table.h"
 #include "arith/modular.h"
 #include "arith/pollard_rho.h"
 #include "arith/primes.h"
 #include "arith/tagged_steps.h"
+#include "base/errors.h"
 #include "mova/kinds/additive_kind.h"
 
 namespace movalab {
@@ -84,6 +86,22 @@ public:
         ZZ gamma(1);
         while (gamma == 1) {
             gamma = powMod(random.unit(p), (p - 1) / d, p);
+        }
+        return {{p * q, d}, {.p = p, .q = q, .fields = {{"gamma", gamma}}}};
+    }
+
+    Trapdoor overPrimes(const ZZ& p, const ZZ& q) const override
+    {
+        ZZ d = p / 2;
+        while (d >= 3 && !(dividesOnlyPOnce(d, p, q) && isPrime(d))) {
+            --d;
+        }
+        if (d < 3) {
+            throw InputError(Problem::NoOrderFits, toDigits(p - 1), toDigits(q - 1));
+        }
+        ZZ gamma(1);
+        for (ZZ base(2); gamma == 1; ++base) {
+            gamma = powMod(base, (p - 1) / d, p);
         }
         return {{p * q, d}, {.p = p, .q = q, .fields = {{"gamma", gamma}}}};
     }

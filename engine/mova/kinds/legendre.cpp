@@ -19,6 +19,8 @@ public:
         return generatePrimes(bits, 2, random, progress);
     }
 
+    Trapdoor overPrimes(const ZZ& p, const ZZ& q) const override { return {{p * q, ZZ(2)}, {p, q}}; }
+
 protected:
     std::array<Character, 2> characters(const Secret& secret) const override
     {

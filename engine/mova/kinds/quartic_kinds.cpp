@@ -1,7 +1,9 @@
 #include "mova/kinds/quartic_kinds.h"
 
 #include "arith/cornacchia.h"
+#include "arith/decimal.h"
 #include "arith/quartic_power.h"
+#include "base/errors.h"
 #include "mova/kinds/residue_kind.h"
 
 namespace movalab {
@@ -25,10 +27,19 @@ public:
 
     Trapdoor generate(long bits, RandomSource& random, const Progress& progress) const override
     {
-        Trapdoor trapdoor = generatePrimes(bits, 4, random, progress);
-        Secret& secret = trapdoor.secret;
-        secret.fields = {{"pi", gaussianPrimeOver(secret.p)}, {"sigma", gaussianPrimeOver(secret.q)}};
-        return trapdoor;
+        const Secret primes = generatePrimes(bits, 4, random, progress).secret;
+        return overPrimes(primes.p, primes.q);
+    }
+
+    Trapdoor overPrimes(const ZZ& p, const ZZ& q) const override
+    {
+        for (const ZZ& prime : {p, q}) {
+            if (prime % 4 != 1) {
+                throw InputError(Problem::PrimeNotOneModFour, toDigits(prime));
+            }
+        }
+        return {{p * q, ZZ(4)},
+                {.p = p, .q = q, .fields = {{"pi", gaussianPrimeOver(p)}, {"sigma", gaussianPrimeOver(q)}}}};
     }
 
 protected:

@@ -1,5 +1,6 @@
 #include "mova/kinds/rsa.h"
 
+#include "arith/decimal.h"
 #include "arith/jacobi.h"
 #include "arith/modular.h"
 #include "arith/primes.h"
@@ -19,6 +20,11 @@ ZZ groupExponent(const ZZ& p, const ZZ& q)
 bool generatesSquares(const ZZ& square, const ZZ& n)
 {
     return isUnit(square - 1, n);
+}
+
+bool isLargeAndSafe(const ZZ& prime, const RsaAlgebra& algebra)
+{
+    return prime / 2 >= algebra.lambdaBound() && isPrime(prime / 2);
 }
 
 class RsaKind : public Kind {
@@ -79,16 +85,25 @@ public:
         }
     }
 
+    Trapdoor overPrimes(const ZZ& p, const ZZ& q) const override
+    {
+        const RsaAlgebra algebra(p * q);
+        for (const ZZ& prime : {p, q}) {
+            if (!isLargeAndSafe(prime, algebra)) {
+                throw InputError(Problem::PrimeNotSafe, toDigits(prime), toDigits(algebra.lambdaBound()));
+            }
+        }
+        // p′ and q′ are primes above 3.
+        return {{p * q, ZZ(0)}, {.p = p, .q = q, .fields = {{"exponent", ZZ(3)}}}};
+    }
+
     bool fits(const Trapdoor& trapdoor) const override
     {
         const Secret& secret = trapdoor.secret;
         const ZZ& exponent = secret.integer("exponent");
         const RsaAlgebra algebra(trapdoor.domain.n);
-        const auto isLargeAndSafe = [&algebra](const ZZ& prime) {
-            return prime / 2 >= algebra.lambdaBound() && isPrime(prime / 2);
-        };
-        return isLargeAndSafe(secret.p) && isLargeAndSafe(secret.q) && isBelow(exponent, trapdoor.domain.n) &&
-               NTL::GCD(exponent, groupExponent(secret.p, secret.q)) == 1;
+        return isLargeAndSafe(secret.p, algebra) && isLargeAndSafe(secret.q, algebra) &&
+               isBelow(exponent, trapdoor.domain.n) && NTL::GCD(exponent, groupExponent(secret.p, secret.q)) == 1;
     }
 
     std::vector<Working> working(const Trapdoor& trapdoor, const ZZ& x) const override

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QScrollArea>
+
+namespace movalab {
+
+class Transport;
+
+/// A page of the window. It scrolls when its content does not fit, so nothing is ever cut off.
+class Panel : public QWidget {
+public:
+    /// What a presenter's keys press, if this panel is shown a step at a time.
+    [[nodiscard]] Transport* transport() const { return m_transport; }
+
+    /// In projector mode and beside a lesson, the panel shows its results and hides the controls that set it up.
+    virtual void setBare(bool bare);
+
+protected:
+    /// `first` takes the keyboard when the user is sent here.
+    void setContent(QLayout* content, QWidget* first);
+    /// Below the content, and always in sight.
+    void setFooter(QWidget* footer);
+    void setTransport(Transport* transport) { m_transport = transport; }
+    /// Marks a widget as one that a bare panel hides, and returns it. Nothing else may show or hide it.
+    QWidget* clutter(QWidget* widget) { return m_clutter.emplace_back(widget); }
+    /// Scrolls to a part of the content, once that has been laid out.
+    void reveal(QWidget* part);
+
+private:
+    QScrollArea* m_scroller = new QScrollArea;
+    Transport* m_transport = nullptr;
+    std::vector<QWidget*> m_clutter;
+};
+
+} // namespace movalab

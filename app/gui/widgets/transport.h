@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+class QPushButton;
+
+namespace movalab {
+
+/// Restart, Back, Next and Play, for anything that is shown a step at a time.
+class Transport : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `pace` is how long Play stays on a step.
+    explicit Transport(std::chrono::milliseconds pace);
+
+    /// `last` is the furthest step that may be reached just now; without one, the steps are still being made.
+    void setPosition(std::size_t step, std::optional<std::size_t> last);
+    void pressNext();
+    void pressBack();
+    void pause() { setPlaying(false); }
+
+signals:
+    /// The user asks for this step. The owner shows it and calls setPosition().
+    void moved(std::size_t step);
+
+protected:
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    [[nodiscard]] bool isAtEnd() const { return m_last && m_step >= *m_last; }
+    void advance();
+    void setPlaying(bool playing);
+
+    QPushButton* m_back;
+    QPushButton* m_next;
+    QPushButton* m_play;
+    std::size_t m_step = 0;
+    std::optional<std::size_t> m_last;
+    QTimer m_autoplay;
+};
+
+} // namespace movalab

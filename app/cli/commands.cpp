@@ -11,7 +11,8 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    std::vector<Command> commands{keygenCommand(), inspectCommand(), signCommand(), checkCommand(), benchCommand()};
+    std::vector<Command> commands{keygenCommand(), inspectCommand(), signCommand(),
+                                  checkCommand(),  cheatCommand(),   benchCommand()};
     for (Command& command : commands) {
         command.options << QCommandLineOption(u"json"_s, Tr::tr("Print one JSON object."))
                         << QCommandLineOption({u"h"_s, u"help"_s}, Tr::tr("Show this help."));

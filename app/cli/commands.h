@@ -17,6 +17,7 @@ struct Command {
 [[nodiscard]] Command inspectCommand();
 [[nodiscard]] Command signCommand();
 [[nodiscard]] Command checkCommand();
+[[nodiscard]] Command cheatCommand();
 [[nodiscard]] Command benchCommand();
 
 /// Runs the command that the arguments after the program's name ask for, and prints its reply or its error.

@@ -5,6 +5,7 @@
 #include "store/message_json.h"
 #include "store/signature_file.h"
 #include "store/transcript_file.h"
+#include "workflow/prepared_run.h"
 
 namespace movalab {
 namespace {
@@ -59,6 +60,19 @@ Reply inspectTranscript(const StoredFile& file)
             exitStatusOf(verdict)};
 }
 
+Reply inspectPreparedRun(const StoredFile& file)
+{
+    const Walk walk = readPreparedRun(file);
+    const PlayedScenario played = play(walk.scenario);
+    const Verdict verdict = verdictOf(played.run.outcome);
+    QJsonObject json = toJson(walk);
+    json[u"verdict"] = verdictId(verdict);
+    return {{Tr::tr("Prepared run under a throw-away key: %1. Open it with movalab.")
+                 .arg(keySummary(played.run.key->publicKey())),
+             u"%1: %2"_s.arg(verdictId(verdict), conclusionText(played))},
+            json};
+}
+
 Reply runInspect(const Invocation& invocation)
 {
     const StoredFile file = readStoredFile(invocation.operand(u"FILE"_s));
@@ -68,6 +82,8 @@ Reply runInspect(const Invocation& invocation)
         return inspectKey(file, invocation.has(u"show-secrets"_s));
     case Format::Signature:
         return inspectSignature(file);
+    case Format::PreparedRun:
+        return inspectPreparedRun(file);
     case Format::Transcript:
         return inspectTranscript(file);
     case Format::Results:
@@ -82,7 +98,7 @@ Command inspectCommand()
 {
     return {u"inspect"_s,
             u"[--show-secrets] FILE"_s,
-            Tr::tr("Check and describe a key, signature, transcript or results file."),
+            Tr::tr("Check and describe a key, signature, transcript, prepared run or results file."),
             {{u"show-secrets"_s, Tr::tr("Print a secret key's secret parts too.")}},
             runInspect};
 }

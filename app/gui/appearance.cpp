@@ -74,6 +74,7 @@ constexpr QStringView styleTemplate = uR"(
 [role=title] { font-size: @large; font-weight: bold; }
 [role=caption] { font-weight: bold; color: @muted; }
 [role=muted] { color: @muted; }
+[role=strong] { font-weight: bold; }
 [role=small] { font-size: @small; }
 [role=card] { background: @card; border: 1px solid @border; border-radius: 8px; }
 QTextBrowser { background: transparent; border: 1px solid transparent; }
@@ -104,6 +105,13 @@ QPushButton[role=primary], QPushButton[role=hero] { font-weight: bold; }
 QPushButton[role=hero] { font-size: @large; padding: 0.5em 1.4em; }
 QPushButton[role=symbol], QPushButton[role=alteredSymbol] { padding: 0.25em 0.3em; }
 QPushButton[role=alteredSymbol] { background: @bad; color: @onAccent; font-weight: bold; text-decoration: underline; }
+QPushButton[role=tab] { background: transparent; border: none; border-bottom: 3px solid transparent; border-radius: 0; font-weight: bold; color: @muted; }
+QPushButton[role=tab]:hover, QPushButton[role=tab]:focus { background: @highlight; }
+QPushButton[role=tab]:checked { border-bottom-color: @accent; color: @accent; }
+QPushButton[role=choice], QPushButton[role=rightChoice], QPushButton[role=wrongChoice] { text-align: left; }
+QPushButton[role=rightChoice]:disabled { color: @good; background: @goodFill; border-color: @good; font-weight: bold; }
+QPushButton[role=wrongChoice]:disabled { color: @bad; background: @badFill; border-color: @bad; }
+QPushButton[role=choice]:disabled { color: @muted; }
 QListWidget { background: @card; border: 1px solid @border; border-radius: 8px; padding: 0.2em; outline: none; }
 QListWidget::item { padding: 0.35em; border-radius: 5px; border: 1px solid transparent; }
 QListWidget::item:selected { background: @highlight; color: @text; }

@@ -102,7 +102,7 @@ void MainWindow::addPanels()
 {
     auto* start = new StartPanel;
     connect(start, &StartPanel::exampleRequested, this, [this] {
-        m_walkthroughPanel->setScenario({.preset = Preset::Classroom});
+        m_walkthroughPanel->setState({{.preset = Preset::Classroom}});
         showPanel(m_walkthroughPanel);
     });
     addPanel(Tr::tr("Start"), start);
@@ -139,7 +139,7 @@ void MainWindow::connectNextSteps()
         showPanel(m_checkPanel);
     });
     const auto walkThrough = [this](const Scenario& scenario) {
-        m_walkthroughPanel->setScenario(scenario);
+        m_walkthroughPanel->setState({scenario});
         showPanel(m_walkthroughPanel);
     };
     connect(m_signPanel, &SignPanel::walkthroughRequested, this, walkThrough);

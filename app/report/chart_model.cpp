@@ -77,7 +77,7 @@ QString ChartModel::valueText(double value) const
     return relative ? ratioText(value) : durationText(value);
 }
 
-ChartModel chartOf(const Presentation& presentation)
+ChartModel chartOf(const Presentation& presentation, bool annotated)
 {
     std::set<long> sizes;
     for (const Results& run : presentation.runs) {
@@ -91,7 +91,7 @@ ChartModel chartOf(const Presentation& presentation)
     chart.valueLabel = chart.relative
                            ? Tr::tr("time relative to %1 (log scale)").arg(printable(presentation.relativeTo, 40))
                            : Tr::tr("time per operation (log scale)");
-    if (presentation.annotated) {
+    if (annotated) {
         chart.title = sizes.size() == 1
                           ? u"%1 (%2: %3)"_s.arg(text.title, chart.sizeLabel, QString::number(*sizes.begin()))
                           : Tr::tr("%1, by %2").arg(text.title, chart.sizeLabel);

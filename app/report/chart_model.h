@@ -4,7 +4,7 @@
 
 namespace movalab {
 
-/// What a chart shows. All text is plain.
+/// What a chart of timings shows. All text is plain.
 struct ChartModel {
     /// One case at one size.
     struct Row {
@@ -38,6 +38,6 @@ struct ChartModel {
     [[nodiscard]] QString valueText(double value) const;
 };
 
-[[nodiscard]] ChartModel chartOf(const Presentation& presentation);
+[[nodiscard]] ChartModel chartOf(const Presentation& presentation, bool annotated = true);
 
 } // namespace movalab

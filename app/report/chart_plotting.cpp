@@ -1,6 +1,7 @@
 #include "report/chart_plotting.h"
 
 #include "report/chart_view.h"
+#include "report/plot_marks.h"
 
 #include <array>
 #include <cmath>
@@ -130,25 +131,6 @@ QBrush fillOf(std::size_t run, QColor colour)
     return colour;
 }
 
-QCPGraph* addPoints(const PlotSurface& surface, const QCPScatterStyle& style)
-{
-    QCPGraph* graph = surface.plot.addGraph();
-    graph->setLineStyle(QCPGraph::lsNone);
-    graph->setScatterStyle(style);
-    return graph;
-}
-
-void addWhisker(const PlotSurface& surface, QPointF from, QPointF to, const QColor& colour)
-{
-    auto* whisker = new QCPItemLine(&surface.plot);
-    whisker->start->setCoords(from);
-    whisker->end->setCoords(to);
-    whisker->setPen(QPen(colour, 1.2));
-    const QCPLineEnding cap(QCPLineEnding::esBar, QFontMetrics(surface.font).height() * 0.5);
-    whisker->setHead(cap);
-    whisker->setTail(cap);
-}
-
 void addBar(const Mark& mark, const ChartModel& model, const PlotSurface& surface)
 {
     const double lane = laneOf(mark, model);
@@ -257,33 +239,73 @@ void plotScaling(const ChartModel& model, const PlotSurface& surface)
     }
 }
 
+class TimingChart : public Chart {
+public:
+    explicit TimingChart(ChartModel model) : m_model(std::move(model)), m_hasRows(m_model.kind != ChartKind::Scaling) {}
+
+    QString title() const override { return m_model.title; }
+    QString caption() const override { return m_model.caption; }
+    int plotLines() const override
+    {
+        return m_hasRows ? static_cast<int>(std::ssize(m_model.rows) * m_model.runs.size()) : 16;
+    }
+
+    QStringList legendEntries() const override
+    {
+        QStringList entries;
+        if (!m_hasRows) {
+            for (const Mark& mark : m_model.marks) {
+                entries << lineName(mark, m_model);
+            }
+            entries.removeDuplicates();
+        } else if (m_model.runs.size() > 1) {
+            entries = m_model.runs;
+        }
+        return showsPaper(m_model) ? entries << paperEntry() : entries;
+    }
+
+    int labelWidth(const QFont& font) const override
+    {
+        const QFontMetrics metrics(font);
+        int labels = 0;
+        int notes = 0;
+        for (const ChartModel::Row& row : m_model.rows) {
+            labels = std::max(labels, metrics.horizontalAdvance(row.label));
+            notes = std::max(notes, metrics.horizontalAdvance(row.note));
+        }
+        return m_hasRows ? labels + notes : 0;
+    }
+
+    void plot(const PlotSurface& surface) const override
+    {
+        surface.plot.yAxis2->setVisible(m_hasRows);
+        (m_hasRows ? plotRows : plotScaling)(m_model, surface);
+    }
+
+    QString detailsAt(QPoint point, const QCustomPlot& plot) const override
+    {
+        const auto distance = [&](const Mark& mark) {
+            if (m_hasRows) {
+                return std::abs(plot.yAxis->coordToPixel(laneOf(mark, m_model)) - point.y());
+            }
+            const QPointF place(plot.xAxis->coordToPixel(static_cast<double>(mark.size)),
+                                plot.yAxis->coordToPixel(mark.value.median));
+            return (place - point).manhattanLength();
+        };
+        const auto nearest = std::ranges::min_element(m_model.marks, {}, distance);
+        return nearest == m_model.marks.end() ? QString() : nearest->details;
+    }
+
+private:
+    ChartModel m_model;
+    bool m_hasRows;
+};
+
 } // namespace
 
-QStringList legendEntries(const ChartModel& model)
+ChartPtr timingChart(ChartModel model)
 {
-    QStringList entries;
-    if (model.kind == ChartKind::Scaling) {
-        for (const Mark& mark : model.marks) {
-            entries << lineName(mark, model);
-        }
-        entries.removeDuplicates();
-    } else if (model.runs.size() > 1) {
-        entries = model.runs;
-    }
-    return showsPaper(model) ? entries << paperEntry() : entries;
-}
-
-void plotMarks(const ChartModel& model, const PlotSurface& surface)
-{
-    surface.plot.yAxis2->setVisible(model.kind != ChartKind::Scaling);
-    (model.kind == ChartKind::Scaling ? plotScaling : plotRows)(model, surface);
-}
-
-QPointF pixelOf(const Mark& mark, const ChartModel& model, const QCustomPlot& plot)
-{
-    const QPointF place = model.kind == ChartKind::Scaling ? QPointF(static_cast<double>(mark.size), mark.value.median)
-                                                           : QPointF(mark.value.median, laneOf(mark, model));
-    return {plot.xAxis->coordToPixel(place.x()), plot.yAxis->coordToPixel(place.y())};
+    return std::make_shared<TimingChart>(std::move(model));
 }
 
 } // namespace movalab

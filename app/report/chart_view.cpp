@@ -1,6 +1,8 @@
 #include "report/chart_view.h"
 
-#include "report/chart_plotting.h"
+#include "store/text.h"
+
+#include <qcustomplot.h>
 
 #include <QToolTip>
 #include <QVBoxLayout>
@@ -48,10 +50,10 @@ void styleAxes(QCustomPlot& plot, const QFont& font, const QColor& ink)
     }
 }
 
-int legendColumns(const ChartModel& model, const QFont& font, int width)
+int legendColumns(const Chart& chart, const QFont& font, int width)
 {
     int widest = 0;
-    for (const QString& entry : legendEntries(model)) {
+    for (const QString& entry : chart.legendEntries()) {
         widest = std::max(widest, QFontMetrics(font).horizontalAdvance(entry));
     }
     return std::max(width / (widest + 70), 1);
@@ -76,37 +78,31 @@ ChartView::ChartView(QWidget* parent) : QWidget(parent), m_plot(new QCustomPlot(
     m_plot->plotLayout()->setRowSpacing(0);
 }
 
-void ChartView::setModel(ChartModel model)
+void ChartView::setChart(ChartPtr chart)
 {
-    m_model = std::move(model);
-    setAccessibleName(m_model.title);
+    m_chart = std::move(chart);
+    setAccessibleName(m_chart->title());
     rebuild(width());
     updateGeometry();
 }
 
 int ChartView::linesAt(int width) const
 {
-    const qsizetype plotLines =
-        m_model.kind == ChartKind::Scaling ? 16 : std::ssize(m_model.rows) * m_model.runs.size();
-    const int columns = legendColumns(m_model, font(), width);
-    const qsizetype legendLines = (legendEntries(m_model).size() + columns - 1) / columns;
+    const int columns = legendColumns(*m_chart, font(), width);
+    const qsizetype legendLines = (m_chart->legendEntries().size() + columns - 1) / columns;
     const qsizetype textLines =
-        (wrapped(m_model.title, scaledFont(font(), 1.2, true), width) + wrapped(m_model.caption, font(), width))
+        (wrapped(m_chart->title(), scaledFont(font(), 1.2, true), width) + wrapped(m_chart->caption(), font(), width))
             .count(u'\n');
-    return static_cast<int>(std::max<qsizetype>(plotLines, 3) + legendLines + textLines + 7);
+    return static_cast<int>(std::max(m_chart->plotLines(), 3) + legendLines + textLines + 7);
 }
 
 QSize ChartView::minimumSizeHint() const
 {
-    const QFontMetrics metrics = fontMetrics();
-    int labels = 0;
-    int notes = 0;
-    for (const ChartModel::Row& row :
-         m_model.kind == ChartKind::Scaling ? std::vector<ChartModel::Row>() : m_model.rows) {
-        labels = std::max(labels, metrics.horizontalAdvance(row.label));
-        notes = std::max(notes, metrics.horizontalAdvance(row.note));
+    if (!m_chart) {
+        return {};
     }
-    const int leastWidth = labels + notes + 16 * metrics.height();
+    const QFontMetrics metrics = fontMetrics();
+    const int leastWidth = m_chart->labelWidth(font()) + 16 * metrics.height();
     return {leastWidth, linesAt(std::max(width(), leastWidth)) * metrics.height()};
 }
 
@@ -121,12 +117,7 @@ void ChartView::drawOn(QPaintDevice& device, QSize size)
 
 QString ChartView::detailsAt(QPoint point) const
 {
-    const auto distance = [&](const ChartModel::Mark& mark) {
-        const QPointF offset = pixelOf(mark, m_model, *m_plot) - point;
-        return m_model.kind == ChartKind::Scaling ? offset.manhattanLength() : std::abs(offset.y());
-    };
-    const auto nearest = std::ranges::min_element(m_model.marks, {}, distance);
-    return nearest != m_model.marks.end() && m_plot->axisRect()->rect().contains(point) ? nearest->details : QString();
+    return m_chart && m_plot->axisRect()->rect().contains(point) ? m_chart->detailsAt(point, *m_plot) : QString();
 }
 
 bool ChartView::event(QEvent* event)
@@ -150,6 +141,9 @@ bool ChartView::event(QEvent* event)
 
 void ChartView::rebuild(int width)
 {
+    if (!m_chart) {
+        return;
+    }
     const QColor ink = palette().color(QPalette::Text);
     m_plot->clearItems();
     m_plot->clearPlottables();
@@ -172,10 +166,10 @@ void ChartView::rebuild(int width)
             append(element, 0.001);
         }
     };
-    appendText(m_model.title, scaledFont(font(), 1.2, true));
+    appendText(m_chart->title(), scaledFont(font(), 1.2, true));
     append(axes, 1);
     QCPLegend* legend = nullptr;
-    if (!legendEntries(m_model).isEmpty()) {
+    if (!m_chart->legendEntries().isEmpty()) {
         append(legend = new QCPLegend, 0.001);
         legend->setFont(font());
         legend->setTextColor(ink);
@@ -184,11 +178,11 @@ void ChartView::rebuild(int width)
         legend->setRowSpacing(0);
         legend->setIconSize(30, fontMetrics().height() - 2);
         legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
-        legend->setWrap(legendColumns(m_model, font(), width));
+        legend->setWrap(legendColumns(*m_chart, font(), width));
     }
-    appendText(m_model.caption, scaledFont(font(), 0.9));
+    appendText(m_chart->caption(), scaledFont(font(), 0.9));
 
-    plotMarks(m_model, {*m_plot, legend, font(), ink});
+    m_chart->plot({*m_plot, legend, font(), ink});
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 

@@ -1,21 +1,18 @@
 #pragma once
 
-#include "report/chart_model.h"
+#include "report/chart.h"
 
 #include <QWidget>
 
-class QCustomPlot;
-
 namespace movalab {
 
-/// A chart on logarithmic axes. With chart_plotting, it is the only code that knows the chart library.
+/// A chart with its title, legend and caption. Only it and the charts know the chart library.
 /// It takes its colours from its palette and its sizes from its font.
 class ChartView : public QWidget {
 public:
     explicit ChartView(QWidget* parent = nullptr);
 
-    void setModel(ChartModel model);
-    [[nodiscard]] const ChartModel& model() const { return m_model; }
+    void setChart(ChartPtr chart);
 
     /// Draws as vectors and live text on any device. Ends its painter before it returns.
     void drawOn(QPaintDevice& device, QSize size);
@@ -34,7 +31,7 @@ protected:
 private:
     void rebuild(int width);
 
-    ChartModel m_model;
+    ChartPtr m_chart;
     QCustomPlot* m_plot;
 };
 

@@ -23,7 +23,7 @@ Terms termsOf(const RunView& view, ZZ Pair::* half, const QString& keyLetter, co
 {
     const Session& session = view.session();
     const std::vector<Pair> bases = session.basesOf(view.question());
-    const Integers exponents = session.exponentsOf(view.question(), std::get<Coins>(view.run().messages.at(4)));
+    const Integers exponents = view.exponents();
     const std::size_t keyCount = view.key().keyPairs().size();
     const auto numbered = [](std::size_t index, std::size_t count) {
         return count > 1 ? QString::number(index + 1) : QString();
@@ -62,6 +62,22 @@ QStringList written(const QList<Term>& terms, bool asPowers, qsizetype most)
 
 constexpr qsizetype mostNumericTerms = 14;
 
+/// The coins' numbers are left out where they are hidden, and the result then is what was sent.
+QString equationOf(const RunView& view, Quantity quantity, Shown shown, const QString& letters, const QString& numbers)
+{
+    const bool seesCoins = view.visibleFact(Quantity::Exponents);
+    QStringList forms{view.name(quantity), letters};
+    if (shown != Shown::Letters && seesCoins) {
+        forms << numbers;
+    }
+    if (shown == Shown::Result) {
+        const Pair rebuilt = view.rebuiltQuestion();
+        forms << markup::bold(seesCoins ? markup::sizedNumber(quantity == Quantity::Questions ? rebuilt.x : rebuilt.y)
+                                        : view.value(quantity));
+    }
+    return markup::equalities(forms);
+}
+
 } // namespace
 
 QString valueModulus(const RunView& view)
@@ -70,32 +86,31 @@ QString valueModulus(const RunView& view)
     return view.algebra().isAdditive() ? markup::modulo(domain.d, u"d"_s) : markup::modulo(domain.n, u"n"_s);
 }
 
-QString questionFormula(const RunView& view)
+QString questionFormula(const RunView& view, Shown shown)
 {
     const Terms terms = termsOf(view, &Pair::x, u"g"_s, u"x"_s);
     QStringList letters = written(terms.letters, true, mostPlainTerms);
     QStringList numbers = written(terms.numbers, true, mostNumericTerms);
-    if (const std::optional<ZZ> r = view.entry(Quantity::Blinders)) {
+    if (view.algebra().isAdditive()) {
         letters.prepend(markup::power(view.name(Quantity::Blinders), markup::variable(u"d"_s)));
-        numbers.prepend(markup::power(markup::number(*r), markup::number(view.key().domain().d)));
+        numbers.prepend(markup::power(markup::number(view.entry(Quantity::Blinders).value_or(ZZ())),
+                                      markup::number(view.key().domain().d)));
     }
-    return markup::equalities({view.name(Quantity::Questions), letters.join(u" · "), numbers.join(u" · "),
-                               markup::bold(view.value(Quantity::Questions))}) +
+    const bool dropsTerms =
+        terms.numbers.size() < terms.letters.size() && shown != Shown::Letters && view.visibleFact(Quantity::Exponents);
+    return equationOf(view, Quantity::Questions, shown, letters.join(u" · "), numbers.join(u" · ")) +
            markup::modulo(view.key().domain().n, u"n"_s) +
-           (terms.numbers.size() < terms.letters.size()
-                ? u" &nbsp;"_s + markup::remark(Tr::tr("Powers with exponent 0 are left out."))
-                : QString());
+           (dropsTerms ? u" &nbsp;"_s + markup::remark(Tr::tr("Powers with exponent 0 are left out.")) : QString());
 }
 
-QString expectationFormula(const RunView& view)
+QString expectationFormula(const RunView& view, Shown shown)
 {
     const Terms terms = termsOf(view, &Pair::y, u"e"_s, u"z"_s);
     const bool multiplies = !view.algebra().isAdditive();
     const QString sign = multiplies ? u" · "_s : u" + "_s;
     const QStringList numbers = written(terms.numbers, multiplies, mostNumericTerms);
-    return markup::equalities(
-               {view.name(Quantity::Expected), written(terms.letters, multiplies, mostPlainTerms).join(sign),
-                numbers.isEmpty() ? u"0"_s : numbers.join(sign), markup::bold(view.value(Quantity::Expected))}) +
+    return equationOf(view, Quantity::Expected, shown, written(terms.letters, multiplies, mostPlainTerms).join(sign),
+                      numbers.isEmpty() ? u"0"_s : numbers.join(sign)) +
            valueModulus(view);
 }
 

@@ -8,7 +8,7 @@ namespace movalab {
 
 /// One cell, which a spreadsheet never takes for a formula.
 [[nodiscard]] QString csvText(QString text);
-/// Greek letters and mathematical signs become commands, so that pdflatex needs no package for them.
+/// Greek letters and mathematical signs become commands, which pdflatex needs.
 [[nodiscard]] QString latexText(const QString& text);
 
 } // namespace movalab

@@ -16,33 +16,6 @@ QString namedValue(const QString& name, const QString& value)
     return markup::variable(name) + u"&nbsp;=&nbsp;"_s + value;
 }
 
-QString trapdoorRow(const RunView& view)
-{
-    QStringList values;
-    for (const KeyPart& part : trapdoorParts(*view.run().key)) {
-        values << namedValue(part.symbol, view.secretsVisible() ? part.markup : markup::masked());
-    }
-    return knowledgeRow(true, values);
-}
-
-QString statementRows(const RunView& view)
-{
-    const Domain& domain = view.key().domain();
-    QStringList group{namedValue(u"n"_s, markup::sizedNumber(domain.n))};
-    if (view.algebra().isAdditive()) {
-        group << namedValue(u"d"_s, markup::number(domain.d));
-    }
-    const QString k = view.symbolSubscript();
-    const Pair& claimed = view.session().claimedPairs().at(view.focus().symbol);
-    const auto pairName = [](const QString& x, const QString& y, const QString& subscript) {
-        return u"(%1,&nbsp;%2)"_s.arg(markup::variable(x, subscript), markup::variable(y, subscript));
-    };
-    return knowledgeRow(false, group) +
-           knowledgeRow(
-               false, {Tr::tr("key %1: %2").arg(pairName(u"g"_s, u"e"_s, {}), markup::pairs(view.key().keyPairs()))}) +
-           knowledgeRow(false, {Tr::tr("claim %1: %2").arg(pairName(u"x"_s, u"z"_s, k), markup::pairs({claimed}))});
-}
-
 /// Values that have one owner and one step share a row.
 QString runRows(Role role, const RunView& view)
 {
@@ -65,10 +38,38 @@ QString runRows(Role role, const RunView& view)
 
 } // namespace
 
+QString trapdoorLine(const RunView& view)
+{
+    QStringList values;
+    for (const KeyPart& part : trapdoorParts(*view.run().key)) {
+        values << namedValue(part.symbol, view.secretsVisible() ? part.markup : markup::masked());
+    }
+    return values.join(u", &nbsp;");
+}
+
+QStringList statementLines(const RunView& view)
+{
+    const Domain& domain = view.key().domain();
+    QStringList group{namedValue(u"n"_s, markup::sizedNumber(domain.n))};
+    if (view.algebra().isAdditive()) {
+        group << namedValue(u"d"_s, markup::number(domain.d));
+    }
+    const auto pairName = [](const QString& x, const QString& y, const QString& subscript) {
+        return u"(%1,&nbsp;%2)"_s.arg(markup::variable(x, subscript), markup::variable(y, subscript));
+    };
+    return {group.join(u", &nbsp;"),
+            Tr::tr("key %1: %2").arg(pairName(u"g"_s, u"e"_s, {}), markup::pairs(view.key().keyPairs())),
+            Tr::tr("claim %1: %2")
+                .arg(pairName(u"x"_s, u"z"_s, view.symbolSubscript()), markup::pairs({view.claimedPair()}))};
+}
+
 QString knowledgeOf(Role role, const RunView& view)
 {
-    return markup::table((role == Role::Signer ? trapdoorRow(view) : QString()) + statementRows(view) +
-                         runRows(role, view));
+    QString rows = role == Role::Signer && !view.showsImpostor() ? knowledgeRow(true, {trapdoorLine(view)}) : QString();
+    for (const QString& line : statementLines(view)) {
+        rows += knowledgeRow(false, {line});
+    }
+    return markup::table(rows + runRows(role, view));
 }
 
 } // namespace movalab

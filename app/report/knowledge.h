@@ -8,4 +8,9 @@ namespace movalab {
 /// The first row that this step changed holds the anchor "new".
 [[nodiscard]] QString knowledgeOf(Role role, const RunView& view);
 
+/// What both know before the run: the group, the key's pairs and the focused claim.
+[[nodiscard]] QStringList statementLines(const RunView& view);
+/// The signer's secret, or masks.
+[[nodiscard]] QString trapdoorLine(const RunView& view);
+
 } // namespace movalab

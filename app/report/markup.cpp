@@ -97,6 +97,11 @@ QString list(const Integers& values)
     return u'(' + rowsCutShort(rows) + u')';
 }
 
+QString lists(const std::vector<Integers>& rows)
+{
+    return rowsCutShort(rows);
+}
+
 QString pairs(const std::vector<Pair>& values)
 {
     std::vector<Integers> rows;
@@ -146,6 +151,25 @@ QString bold(const QString& text)
     return u"<b>"_s + text + u"</b>"_s;
 }
 
+QString holds(const QString& remark)
+{
+    return u" &nbsp;<span class=\"good\">✓&nbsp;"_s + remark + u"</span>"_s;
+}
+
+QString fails(const QString& remark)
+{
+    return u" &nbsp;<span class=\"bad\">✗&nbsp;"_s + remark + u"</span>"_s;
+}
+
+QString raisedDigits(const ZZ& value)
+{
+    QString digits = decimal(value);
+    for (QChar& digit : digits) {
+        digit = QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹").at(digit.digitValue());
+    }
+    return digits;
+}
+
 QString remark(const QString& text)
 {
     return u"<span class=\"remark\">"_s + text + u"</span>"_s;
@@ -161,11 +185,25 @@ QString paragraph(const QString& text)
     return u"<p>"_s + text + u"</p>"_s;
 }
 
+QString paragraphs(const QStringList& texts)
+{
+    QString all;
+    for (const QString& text : texts) {
+        all += paragraph(text);
+    }
+    return all;
+}
+
 QString labelledRow(bool secret, const QString& cells)
 {
     const QString label = u"<span class=\"%1\">&nbsp;%2&nbsp;</span>"_s.arg(
         secret ? u"secret"_s : u"public"_s, secret ? Tr::tr("secret") : Tr::tr("public"));
     return u"<tr>"_s + cell(label, u"class=\"label\""_s) + cells + u"</tr>"_s;
+}
+
+QString namedRow(const QString& label, const QString& content, bool isNew)
+{
+    return u"<tr>"_s + cell(muted(label), u"class=\"label\""_s) + wideCell(content, isNew) + u"</tr>"_s;
 }
 
 QString wideCell(const QString& content, bool isNew)

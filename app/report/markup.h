@@ -22,6 +22,7 @@ namespace movalab::markup {
 [[nodiscard]] QString bytes(ByteView value);
 /// A single value as itself; several in brackets, a long list cut short with a link to all of it.
 [[nodiscard]] QString list(const Integers& values);
+[[nodiscard]] QString lists(const std::vector<Integers>& rows);
 [[nodiscard]] QString pairs(const std::vector<Pair>& values);
 /// What stands in for a secret that has not been asked for.
 [[nodiscard]] QString masked();
@@ -29,6 +30,8 @@ namespace movalab::markup {
 /// A variable in italics, with a subscript if there is one.
 [[nodiscard]] QString variable(const QString& name, const QString& subscript = {});
 [[nodiscard]] QString power(const QString& base, const QString& exponent);
+/// Plain text: the digits as superscript characters, for a label that takes no markup.
+[[nodiscard]] QString raisedDigits(const ZZ& value);
 /// " (mod 77)", or " (mod n)" by its `name` where the modulus is long.
 [[nodiscard]] QString modulo(const ZZ& modulus, const QString& name);
 /// "1 in 1024", or "1 in 2^128" rounded down.
@@ -36,13 +39,19 @@ namespace movalab::markup {
 /// The forms with equals signs between them.
 [[nodiscard]] QString equalities(const QStringList& forms);
 [[nodiscard]] QString bold(const QString& text);
+/// A tick or a cross with a remark, after a check.
+[[nodiscard]] QString holds(const QString& remark);
+[[nodiscard]] QString fails(const QString& remark);
 /// An aside among formulas, in smaller type.
 [[nodiscard]] QString remark(const QString& text);
 [[nodiscard]] QString muted(const QString& text);
 [[nodiscard]] QString paragraph(const QString& text);
+[[nodiscard]] QString paragraphs(const QStringList& texts);
 
 /// A table row that marks its content as secret or public, by a word and a fill as well as by colour.
 [[nodiscard]] QString labelledRow(bool secret, const QString& cells);
+/// A table row with a quiet label before its content.
+[[nodiscard]] QString namedRow(const QString& label, const QString& content, bool isNew = false);
 /// The cell that takes the rest of its row. A new one is highlighted, and holds the anchor "new".
 [[nodiscard]] QString wideCell(const QString& content, bool isNew = false);
 [[nodiscard]] QString cell(const QString& content, const QString& attributes = {});

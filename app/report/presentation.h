@@ -9,21 +9,12 @@ enum class ChartKind { Bars, Scaling, Distribution };
 /// Runs of one experiment, and how the user wants them shown: on the screen and in every export alike.
 struct Presentation {
     static constexpr std::size_t mostRuns = 3;
-    static constexpr int leastMillimetres = 60;
-    static constexpr int mostMillimetres = 600;
-    static constexpr int leastPoints = 5;
-    static constexpr int mostPoints = 32;
 
     /// The main run, then those laid over it. Never empty.
     std::vector<Results> runs;
     ChartKind kind = ChartKind::Bars;
     /// The case whose median counts as 1, at each size and in each run; empty for plain times.
     QString relativeTo{};
-
-    // For exports.
-    bool annotated = true; ///< with a title and a caption
-    int widthMillimetres = 260;
-    int fontPoints = 10;
 
     /// The row that `measurement` is shown against; null for plain times, or if `run` has none.
     [[nodiscard]] const Measurement* baselineOf(const Results& run, const Measurement& measurement) const

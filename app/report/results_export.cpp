@@ -1,7 +1,6 @@
 #include "report/results_export.h"
 
 #include "report/chart_view.h"
-#include "report/table_export.h"
 #include "store/safe_write.h"
 
 #include <QBuffer>
@@ -26,24 +25,24 @@ constexpr qint64 mostDots = 30'000'000;
 /// A chart set up for paper, with a buffer to draw into.
 class Figure {
 public:
-    explicit Figure(const Presentation& presentation)
+    Figure(const Exhibit& exhibit, const FigureSettings& settings) : m_chart(exhibit.chart(settings.annotated))
     {
         QFont font = m_view.font();
-        font.setPixelSize(qRound(presentation.fontPoints * dotsPerInch / 72.0));
+        font.setPixelSize(qRound(settings.fontPoints * dotsPerInch / 72.0));
         m_view.setFont(font);
         QPalette paper;
         paper.setColor(QPalette::Base, Qt::white);
         paper.setColor(QPalette::Text, Qt::black);
         m_view.setPalette(paper);
-        m_view.setModel(chartOf(presentation));
+        m_view.setChart(m_chart);
         m_buffer.open(QIODevice::WriteOnly);
 
-        const int width = qRound(presentation.widthMillimetres * dotsPerMillimetre);
+        const int width = qRound(settings.widthMillimetres * dotsPerMillimetre);
         if (const int needed = m_view.minimumSizeHint().width(); width < needed) {
             throw UserError(
                 Tr::tr(
                     "At %1 points this chart's labels need a width of %2 mm. Choose a wider figure or a smaller font.")
-                    .arg(presentation.fontPoints)
+                    .arg(settings.fontPoints)
                     .arg(qCeil(needed / dotsPerMillimetre)));
         }
         m_size = {width, qRound(m_view.linesAt(width) * m_view.fontMetrics().height() * 1.2)};
@@ -53,27 +52,28 @@ public:
     }
 
     [[nodiscard]] QSize size() const { return m_size; }
-    [[nodiscard]] const ChartModel& model() const { return m_view.model(); }
+    [[nodiscard]] const Chart& chart() const { return *m_chart; }
     [[nodiscard]] QBuffer* buffer() { return &m_buffer; }
     void drawOn(QPaintDevice& device) { m_view.drawOn(device, size()); }
 
 private:
+    ChartPtr m_chart;
     ChartView m_view;
     QSize m_size;
     QBuffer m_buffer;
 };
 
-QByteArray pngOf(const Presentation& presentation)
+QByteArray pngOf(const Exhibit& exhibit, const FigureSettings& settings)
 {
     QBuffer buffer;
-    imageOf(presentation).save(&buffer, "PNG");
+    imageOf(exhibit, settings).save(&buffer, "PNG");
     return buffer.data();
 }
 
 #ifdef MOVALAB_HAS_SVG
-QByteArray svgOf(const Presentation& presentation)
+QByteArray svgOf(const Exhibit& exhibit, const FigureSettings& settings)
 {
-    Figure figure(presentation);
+    Figure figure(exhibit, settings);
     QSvgGenerator svg;
     svg.setOutputDevice(figure.buffer());
     svg.setResolution(dotsPerInch);
@@ -81,18 +81,18 @@ QByteArray svgOf(const Presentation& presentation)
     svg.setViewBox(QRect({}, figure.size()));
     // Some Qt versions escape these two and some do not, so they get no character that would need it.
     static const QRegularExpression special(u"[<>&\"]"_s);
-    svg.setTitle(QString(figure.model().title).remove(special));
-    svg.setDescription(QString(figure.model().caption).remove(special));
+    svg.setTitle(figure.chart().title().remove(special));
+    svg.setDescription(figure.chart().caption().remove(special));
     figure.drawOn(svg);
     return figure.buffer()->data();
 }
 #endif
 
-QByteArray pdfOf(const Presentation& presentation)
+QByteArray pdfOf(const Exhibit& exhibit, const FigureSettings& settings)
 {
-    Figure figure(presentation);
+    Figure figure(exhibit, settings);
     QPdfWriter pdf(figure.buffer());
-    pdf.setTitle(figure.model().title);
+    pdf.setTitle(figure.chart().title());
     pdf.setCreator(u"MOVA Lab"_s);
     pdf.setResolution(dotsPerInch);
     const QSizeF inches = QSizeF(figure.size()) / dotsPerInch;
@@ -101,11 +101,16 @@ QByteArray pdfOf(const Presentation& presentation)
     return figure.buffer()->data();
 }
 
+std::optional<Format> ownFormatOf(const Exhibit& exhibit, const QString& path)
+{
+    return exportFormatOf(path).ending == u"json" ? exhibit.jsonFormat() : std::nullopt;
+}
+
 } // namespace
 
-QImage imageOf(const Presentation& presentation)
+QImage imageOf(const Exhibit& exhibit, const FigureSettings& settings)
 {
-    Figure figure(presentation);
+    Figure figure(exhibit, settings);
     QImage image(2 * figure.size(), QImage::Format_RGB32);
     image.fill(Qt::white);
     figure.drawOn(image);
@@ -122,11 +127,12 @@ const std::vector<ExportFormat>& exportFormats()
         {u"svg"_s, Tr::tr("SVG drawing"), true, svgOf},
 #endif
         {u"pdf"_s, Tr::tr("PDF figure"), true, pdfOf},
-        {u"csv"_s, Tr::tr("CSV table"), false, csvOf},
-        {u"tex"_s, Tr::tr("LaTeX table"), false, latexOf},
+        {u"csv"_s, Tr::tr("CSV table"), false,
+         [](const Exhibit& exhibit, const FigureSettings&) { return exhibit.csv(); }},
+        {u"tex"_s, Tr::tr("LaTeX table"), false,
+         [](const Exhibit& exhibit, const FigureSettings& settings) { return exhibit.latex(settings.annotated); }},
         {u"json"_s, Tr::tr("JSON results"), false,
-         [](const Presentation& presentation) { return serialize(toJson(presentation.runs.front())); },
-         Format::Results},
+         [](const Exhibit& exhibit, const FigureSettings&) { return serialize(exhibit.json()); }},
     };
     return all;
 }
@@ -143,10 +149,14 @@ const ExportFormat& exportFormatOf(const QString& path)
     throw fileError(path, Tr::tr("The ending names no format. Use one of %1.").arg(endings.join(u", ")));
 }
 
-void exportResults(const Presentation& presentation, const QString& path)
+void checkExportable(const Exhibit& exhibit, const QString& path)
 {
-    const ExportFormat& format = exportFormatOf(path);
-    writeFile(path, format.write(presentation), IfExists::Replace, format.ownFormat);
+    checkWritable(path, IfExists::Replace, ownFormatOf(exhibit, path));
+}
+
+void exportExhibit(const Exhibit& exhibit, const FigureSettings& settings, const QString& path)
+{
+    writeFile(path, exportFormatOf(path).write(exhibit, settings), IfExists::Replace, ownFormatOf(exhibit, path));
 }
 
 } // namespace movalab

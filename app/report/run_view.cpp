@@ -49,8 +49,38 @@ RunView::RunView(const PlayedScenario& played, Focus focus)
     : m_played(played),
       m_session(key(), std::get<Request>(run().messages.at(0)), std::get<Announcement>(run().messages.at(1))),
       m_focus{std::min(focus.step, run().log.steps().size() - 1), std::min(focus.round, m_session.rounds() - 1),
-              std::min(focus.symbol, run().inquiry.symbols.size() - 1), focus.showSecrets}
+              std::min(focus.symbol, run().inquiry.symbols.size() - 1), focus.showSecrets, focus.viewpoint}
 {
+}
+
+bool RunView::follows(Role role) const
+{
+    return m_focus.viewpoint == Viewpoint::Everyone ||
+           m_focus.viewpoint == (role == Role::Signer ? Viewpoint::Signer : Viewpoint::Verifier);
+}
+
+bool RunView::secretsVisible() const
+{
+    return follows(Role::Signer) && (m_focus.showSecrets || run().key->isThrowAway());
+}
+
+bool RunView::showsLiarWith(Strategy::Means means) const
+{
+    const Strategy* strategy = scenario().strategy();
+    return strategy && strategy->means == means && follows(Role::Signer);
+}
+
+bool RunView::skipsSafeguard() const
+{
+    const Attack* attack = scenario().attack();
+    return attack && scenario().careless && attack->guardedStep == step().action;
+}
+
+RunView RunView::atStep(std::size_t step) const
+{
+    RunView other = *this;
+    other.m_focus.step = step;
+    return other;
 }
 
 RunView RunView::atRound(std::size_t round) const
@@ -68,7 +98,7 @@ std::size_t RunView::question() const
 std::optional<std::size_t> RunView::decidingSymbol() const
 {
     const Fact* differences = run().log.find(Quantity::Differences, run().log.steps().size());
-    if (secretsVisible()) {
+    if (differences && secretsVisible()) {
         return firstWrongSymbol(algebra(), std::get<Integers>(differences->value));
     }
     const Integers& symbols = run().inquiry.symbols;
@@ -76,10 +106,54 @@ std::optional<std::size_t> RunView::decidingSymbol() const
     return altered == symbols.end() ? std::nullopt : std::optional<std::size_t>(altered - symbols.begin());
 }
 
+std::vector<std::size_t> RunView::lostRounds() const
+{
+    const Fact* opened = fact(sealedQuantity());
+    const Fact* expected = fact(expectedQuantity());
+    std::vector<std::size_t> lost;
+    for (std::size_t round = 0; opened && expected && !opened->secretOf && round < m_session.rounds(); ++round) {
+        if (std::get<Integers>(opened->value).at(round) != std::get<Integers>(expected->value).at(round)) {
+            lost.push_back(round);
+        }
+    }
+    return lost;
+}
+
+ZZ RunView::rawEntry(Quantity quantity) const
+{
+    const Fact* known = fact(quantity);
+    return known ? std::get<Integers>(known->value).at(indexOf(quantity)) : ZZ(1);
+}
+
+Integers RunView::exponents() const
+{
+    Integers all = std::get<std::vector<Integers>>(fact(Quantity::Exponents)->value).at(question());
+    if (isDenial()) {
+        all.push_back(rawEntry(Quantity::Lambda));
+    }
+    return all;
+}
+
+Pair RunView::sentQuestion() const
+{
+    return {rawEntry(Quantity::Questions), rawEntry(Quantity::Expected)};
+}
+
+Pair RunView::rebuiltQuestion() const
+{
+    if (!scenario().attack()) {
+        return sentQuestion();
+    }
+    return algebra().combine(m_session.basesOf(question()), rawEntry(Quantity::Blinders), exponents());
+}
+
 const Fact* RunView::visibleFact(Quantity quantity) const
 {
     const Fact* known = fact(quantity);
-    return known && (known->secretOf != Role::Signer || secretsVisible()) ? known : nullptr;
+    if (!known || !known->secretOf) {
+        return known;
+    }
+    return (known->secretOf == Role::Signer ? secretsVisible() : follows(Role::Verifier)) ? known : nullptr;
 }
 
 std::size_t RunView::indexOf(Quantity quantity) const

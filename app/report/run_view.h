@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workflow/scenario.h"
+#include "workflow/prepared_run.h"
 
 namespace movalab {
 
@@ -11,14 +11,17 @@ struct Focus {
     std::size_t symbol = 0;
     /// A throw-away key's secrets show regardless.
     bool showSecrets = false;
+    Viewpoint viewpoint = Viewpoint::Everyone;
 };
 
 /// A run as it stands at one step. All text about a run reads its values here, so masking has one home.
 class RunView {
 public:
-    /// Requires a run that reached its verdict, which must outlive the view. The focus is clamped to it.
+    /// Requires a run in which the signer made his claim. It must outlive the view. The focus is clamped to it.
     RunView(const PlayedScenario& played, Focus focus);
 
+    [[nodiscard]] const PlayedScenario& played() const { return m_played; }
+    [[nodiscard]] const Scenario& scenario() const { return m_played.scenario; }
     [[nodiscard]] const Run& run() const { return m_played.run; }
     [[nodiscard]] bool hasDocument() const { return m_played.hasDocument; }
     [[nodiscard]] const PublicKey& key() const { return run().key->publicKey(); }
@@ -27,17 +30,46 @@ public:
     [[nodiscard]] bool isDenial() const { return m_session.claim() == Claim::Deny; }
     [[nodiscard]] const Focus& focus() const { return m_focus; }
     [[nodiscard]] const Step& step() const { return run().log.steps().at(m_focus.step); }
-    [[nodiscard]] bool secretsVisible() const { return m_focus.showSecrets || run().key->isThrowAway(); }
+    [[nodiscard]] bool isLastStep() const { return m_focus.step + 1 == run().log.steps().size(); }
+    [[nodiscard]] bool breaksOff() const { return step().breaksOff(); }
 
-    /// The same step, with another round in focus.
+    /// Whether the viewpoint takes in what this party knows.
+    [[nodiscard]] bool follows(Role role) const;
+    /// The signer's.
+    [[nodiscard]] bool secretsVisible() const;
+    [[nodiscard]] bool showsImpostor() const { return showsLiarWith(Strategy::Means::PublicKeyOnly); }
+    [[nodiscard]] bool showsOtherFace() const { return showsLiarWith(Strategy::Means::TwoHomomorphisms); }
+    /// Whether this is the step at which a careless signer leaves something out.
+    [[nodiscard]] bool skipsSafeguard() const;
+
+    /// The same view, with one thing changed.
     [[nodiscard]] RunView atRound(std::size_t round) const;
+    [[nodiscard]] RunView atStep(std::size_t step) const;
+    [[nodiscard]] const Pair& claimedPair() const { return m_session.claimedPairs().at(m_focus.symbol); }
     /// The index of the focused question in the flat lists.
     [[nodiscard]] std::size_t question() const;
     /// The symbol that a denial rests on. While that is a hidden secret, the first that the user altered, if any.
     [[nodiscard]] std::optional<std::size_t> decidingSymbol() const;
 
+    /// What the signer seals, and what the verifier compares it with.
+    [[nodiscard]] Quantity sealedQuantity() const { return isDenial() ? Quantity::SolvedLambda : Quantity::Answers; }
+    [[nodiscard]] Quantity expectedQuantity() const { return isDenial() ? Quantity::Lambda : Quantity::Expected; }
+    /// The rounds in which the two differ; none before the seal is opened.
+    [[nodiscard]] std::vector<std::size_t> lostRounds() const;
+
+    // The focused question, once it has been asked. These mask nothing.
+
+    /// Its exponents: a, followed in a denial by λ.
+    [[nodiscard]] Integers exponents() const;
+    /// (u, w) as the verifier has them. An attacker may have no w.
+    [[nodiscard]] Pair sentQuestion() const;
+    /// (u, w) as her coins give them.
+    [[nodiscard]] Pair rebuiltQuestion() const;
+
     /// The newest fact so far, or null.
     [[nodiscard]] const Fact* fact(Quantity quantity) const { return run().log.find(quantity, m_focus.step); }
+    /// The same, and null too while it is hidden from this viewpoint.
+    [[nodiscard]] const Fact* visibleFact(Quantity quantity) const;
     /// The focused entry of a list of numbers; nothing if it is not known yet or is a hidden secret.
     [[nodiscard]] std::optional<ZZ> entry(Quantity quantity) const;
 
@@ -55,7 +87,8 @@ public:
     [[nodiscard]] QString symbolSubscript() const;
 
 private:
-    [[nodiscard]] const Fact* visibleFact(Quantity quantity) const;
+    [[nodiscard]] bool showsLiarWith(Strategy::Means means) const;
+    [[nodiscard]] ZZ rawEntry(Quantity quantity) const;
     [[nodiscard]] std::size_t indexOf(Quantity quantity) const;
 
     const PlayedScenario& m_played;

@@ -1,71 +1,20 @@
 #include "report/step_formulas.h"
 
 #include "report/combination_formula.h"
+#include "report/evaluation_formula.h"
 #include "report/key_text.h"
 #include "report/kind_text.h"
 #include "report/markup.h"
+#include "report/verdict_text.h"
 
 namespace movalab {
 namespace {
-
-QString homOf(const QString& argument)
-{
-    return u"Hom("_s + argument + u')';
-}
-
-QString holds(const QString& remark)
-{
-    return u" &nbsp;<span class=\"good\">✓&nbsp;"_s + remark + u"</span>"_s;
-}
-
-QString workingLine(const Working& step, const QString& pointName, const ZZ& point, bool visible)
-{
-    using namespace markup;
-    const QString letters = power(pointName, fromUtf8(step.exponentFormula));
-    const QString modulusName = fromUtf8(step.modulusSymbol);
-    if (!visible) {
-        return equalities({letters, masked()}) + u' ' + muted(u"(mod&nbsp;%1)"_s.arg(variable(modulusName)));
-    }
-    QStringList forms{letters, power(number(point), number(step.exponent)), number(step.power)};
-    if (step.root) {
-        forms << power(*step.root == step.modulus - 1 ? u"(−1)"_s : number(*step.root), bold(number(step.logarithm)));
-    }
-    return equalities(forms) + modulo(step.modulus, modulusName);
-}
-
-/// How the signer gets `result` = Hom(point), from the kind's definition.
-QStringList evaluationLines(const RunView& view, const QString& pointName, const ZZ& point, Quantity result)
-{
-    const std::vector<Working> steps = view.key().kind().working(view.run().key->trapdoor(), point);
-    QStringList lines;
-    QStringList logarithms;
-    for (const Working& step : steps) {
-        lines << workingLine(step, pointName, point, view.secretsVisible());
-        logarithms << markup::number(step.logarithm);
-    }
-    QStringList forms{view.name(result), homOf(pointName)};
-    const bool showsSum = steps.size() > 1 && view.secretsVisible();
-    if (showsSum) {
-        forms << logarithms.join(u" + ");
-    }
-    forms << markup::bold(view.value(result));
-    const QString conclusion = markup::equalities(forms) + (showsSum ? valueModulus(view) : QString());
-    if (steps.size() == 1) {
-        return {Tr::tr("%1, &nbsp;so&nbsp; %2").arg(lines.first(), conclusion)};
-    }
-    return {lines.join(u", &nbsp;"), conclusion};
-}
-
-QString minus(const RunView& view, const QString& left, const QString& right)
-{
-    return left + (view.algebra().isAdditive() ? u" − "_s : u" / "_s) + right;
-}
 
 QStringList requestLines(const RunView& view)
 {
     using namespace markup;
     const Inquiry& inquiry = view.run().inquiry;
-    const Pair& pair = view.session().claimedPairs().at(view.focus().symbol);
+    const Pair& pair = view.claimedPair();
     const QString x = variable(u"x"_s, view.symbolSubscript());
     QStringList lines;
     if (view.hasDocument()) {
@@ -85,77 +34,108 @@ QStringList requestLines(const RunView& view)
     return lines;
 }
 
-QString hiddenSecretsRemark()
+QString hiddenSecretsRemark(const RunView& view)
 {
-    return markup::remark(Tr::tr("These values would give away the key or a signature, so they are hidden."));
+    return markup::remark(view.follows(Role::Signer)
+                              ? Tr::tr("These values would give away the key or a signature, so they are hidden.")
+                              : Tr::tr("He works this out in private."));
 }
 
 QStringList announcementLines(const RunView& view)
 {
     using namespace markup;
-    const Pair& pair = view.session().claimedPairs().at(view.focus().symbol);
+    if (view.showsImpostor()) {
+        return {Tr::tr("Without %1 and %2 he cannot evaluate Hom, so he takes the signature on trust.")
+                    .arg(variable(u"p"_s), variable(u"q"_s))};
+    }
+    const Pair& pair = view.claimedPair();
     QStringList lines{remark(escaped(kindText(view.key().kind()).workingNote))};
     lines << evaluationLines(view, variable(u"x"_s, view.symbolSubscript()), pair.x, Quantity::TrueValues);
     QStringList forms{view.name(Quantity::Differences),
-                      minus(view, variable(u"z"_s, view.symbolSubscript()), view.name(Quantity::TrueValues))};
+                      differenceOf(view, variable(u"z"_s, view.symbolSubscript()), view.name(Quantity::TrueValues))};
     if (const std::optional<ZZ> y = view.entry(Quantity::TrueValues)) {
-        forms << minus(view, number(pair.y), number(*y));
+        forms << differenceOf(view, number(pair.y), number(*y));
     }
     lines << equalities(forms << bold(view.value(Quantity::Differences))) + valueModulus(view);
 
     const QString delta = variable(u"δ"_s);
     const QString neutral = number(view.algebra().neutral());
     if (!view.secretsVisible()) {
-        return lines << hiddenSecretsRemark();
+        return lines << hiddenSecretsRemark(view);
     }
     if (view.symbolSubscript().isEmpty()) {
-        return lines << remark((view.isDenial() ? Tr::tr("The error %1 is not %2, so the claim is false.")
-                                                : Tr::tr("The error %1 is %2, so the claim is true."))
+        return lines << remark((view.decidingSymbol() ? Tr::tr("The error %1 is not %2, so the claim is false.")
+                                                      : Tr::tr("The error %1 is %2, so the claim is true."))
                                    .arg(delta, neutral));
     }
     return lines << remark(Tr::tr("All errors: %1. A right symbol has %2.")
                                .arg(equalities({delta, view.allValues(Quantity::Differences)}), neutral));
 }
 
-QStringList solvingLines(const RunView& view, const ZZ& w)
+QStringList challengeLines(const RunView& view)
+{
+    if (view.breaksOff()) {
+        return {};
+    }
+    const Attack* attack = view.follows(Role::Verifier) ? view.scenario().attack() : nullptr;
+    if (attack && !attack->triesAGuess) {
+        return {Tr::tr("%1, a point of the document that she wants signed")
+                    .arg(markup::bold(view.equation(Quantity::Questions))),
+                markup::remark(Tr::tr("She does not know its value, and has no coins that give it."))};
+    }
+    QStringList lines{questionFormula(view), expectationFormula(view)};
+    if (attack && view.rebuiltQuestion() != view.sentQuestion()) {
+        lines << Tr::tr("She mixes in her guess %1 as well, and sends %2, %3")
+                     .arg(markup::pairs({view.claimedPair()}), markup::bold(view.equation(Quantity::Questions)),
+                          markup::bold(view.equation(Quantity::Expected)));
+    }
+    return lines;
+}
+
+QStringList solvingLines(const RunView& view)
 {
     using namespace markup;
     const QString lambda = view.name(Quantity::SolvedLambda);
     const QString delta = view.name(Quantity::Differences);
-    const QString gap = minus(view, view.name(Quantity::Expected), view.name(Quantity::Answers));
-    const auto times = [&view](const QString& factor, const QString& error) {
-        return view.algebra().isAdditive() ? factor + u" · "_s + error : power(error, factor);
-    };
+    const QString gapName = differenceOf(view, view.name(Quantity::Expected), view.name(Quantity::Answers));
     const std::optional<ZZ> v = view.entry(Quantity::Answers);
     const std::optional<ZZ> error = view.entry(Quantity::Differences);
     if (!v || !error) {
-        return {equalities({gap, times(lambda, delta), masked()}), hiddenSecretsRemark()};
+        return {equalities({gapName, multipleOf(view, lambda, delta), masked()}), hiddenSecretsRemark(view)};
     }
-    const QString left =
-        equalities({gap, minus(view, number(w), number(*v)), number(view.algebra().difference(w, *v))});
+    const ZZ w = view.sentQuestion().y;
+    const ZZ gap = view.algebra().difference(w, *v);
+    const QString left = equalities({gapName, differenceOf(view, number(w), number(*v)), number(gap)});
+    const QString solved = bold(view.equation(Quantity::SolvedLambda));
+    const std::optional<std::size_t> deciding = view.decidingSymbol();
+    if (!deciding) {
+        return {left + valueModulus(view), Tr::tr("There is no gap, whatever λ is. He guesses %1").arg(solved)};
+    }
     if (*error == view.algebra().neutral()) {
         return {left + valueModulus(view),
                 remark(Tr::tr("This symbol is right, so it shows nothing of λ. He reads λ from symbol %1.")
-                           .arg(view.decidingSymbol().value_or(0) + 1))};
+                           .arg(*deciding + 1))};
     }
-    return {equalities({left, times(lambda, delta), times(lambda, number(*error))}) + valueModulus(view),
-            Tr::tr("so %1").arg(bold(view.equation(Quantity::SolvedLambda)))};
+    const QString equation =
+        equalities({left, multipleOf(view, lambda, delta), multipleOf(view, lambda, number(*error))}) +
+        valueModulus(view);
+    if (view.breaksOff()) {
+        return {equation, fails(Tr::tr("no one λ fits this gap and those of the other wrong symbols"))};
+    }
+    const bool fits = view.algebra().solve({gap}, *error).front() == view.entry(Quantity::SolvedLambda);
+    return {equation, (fits ? Tr::tr("so %1") : Tr::tr("No one λ fits all symbols. He goes on with %1")).arg(solved)};
 }
 
 QStringList answerLines(const RunView& view)
 {
-    const auto& challenge = std::get<Challenge>(view.run().messages.at(2));
-    QStringList lines =
-        evaluationLines(view, view.name(Quantity::Questions), challenge.u.at(view.question()), Quantity::Answers);
-    if (view.isDenial()) {
-        return lines << solvingLines(view, challenge.w.at(view.question()));
+    if (view.showsImpostor()) {
+        return {Tr::tr("He guesses %1").arg(markup::bold(view.equation(Quantity::Answers)))};
     }
-    return view.secretsVisible() ? lines : lines << hiddenSecretsRemark();
-}
-
-Quantity sealedQuantity(const RunView& view)
-{
-    return view.isDenial() ? Quantity::SolvedLambda : Quantity::Answers;
+    QStringList lines = evaluationLines(view, view.name(Quantity::Questions), view.sentQuestion().x, Quantity::Answers);
+    if (view.isDenial()) {
+        return lines << solvingLines(view);
+    }
+    return view.secretsVisible() ? lines : lines << hiddenSecretsRemark(view);
 }
 
 QString sealedLetter(const RunView& view)
@@ -167,8 +147,17 @@ QString sealLine(const RunView& view)
 {
     const auto hash = [](const QString& values, const QString& rho) { return u"H(ctx, %1, %2)"_s.arg(values, rho); };
     return markup::equalities({hash(sealedLetter(view), view.name(Quantity::Rho)),
-                               hash(view.allValues(sealedQuantity(view)), view.value(Quantity::Rho)),
+                               hash(view.allValues(view.sealedQuantity()), view.value(Quantity::Rho)),
                                view.value(Quantity::Com)});
+}
+
+QStringList commitLines(const RunView& view)
+{
+    const bool unsalted = view.skipsSafeguard() && view.follows(Role::Signer);
+    return {markup::equalities({view.name(Quantity::Com), sealLine(view)}),
+            markup::remark(unsalted
+                               ? Tr::tr("H is SHA-256, and ctx is public. With a fixed ρ, only v is unknown.")
+                               : Tr::tr("H is SHA-256, ρ is 32 random bytes, and ctx ties the seal to this run."))};
 }
 
 QStringList revealLines(const RunView& view)
@@ -184,23 +173,41 @@ QStringList revealLines(const RunView& view)
 
 QStringList rebuildLines(const RunView& view)
 {
-    QStringList lines{questionFormula(view) + holds(Tr::tr("as received"))};
+    const Pair rebuilt = view.rebuiltQuestion();
+    const Pair sent = view.sentQuestion();
+    const auto compared = [&view](bool equal, Quantity quantity) {
+        return equal ? markup::holds(Tr::tr("as received"))
+                     : markup::fails(Tr::tr("she sent %1").arg(view.equation(quantity)));
+    };
+    QStringList lines{questionFormula(view) + compared(rebuilt.x == sent.x, Quantity::Questions)};
     if (view.isDenial()) {
-        lines << expectationFormula(view) + holds(Tr::tr("as received"));
+        lines << expectationFormula(view) + compared(rebuilt.y == sent.y, Quantity::Expected);
     }
-    return lines;
+    return view.skipsSafeguard() ? lines << markup::remark(Tr::tr("This is what he would have seen.")) : lines;
 }
 
 QStringList checkLines(const RunView& view)
 {
-    const Quantity expected = view.isDenial() ? Quantity::Lambda : Quantity::Expected;
-    const QString rounds =
-        view.session().rounds() == 1 ? Tr::tr("equal") : Tr::tr("equal in all %1 rounds").arg(view.session().rounds());
-    QStringList lines{sealLine(view) + holds(Tr::tr("as sealed")),
-                      Tr::tr("his %1, &nbsp;her %2").arg(view.equation(sealedQuantity(view)), view.equation(expected)) +
-                          holds(rounds)};
+    if (!findMessage<Opening>(view.run().messages)) {
+        return {markup::escaped(outcomeText(view.run().outcome))};
+    }
+    const QString seal = sealLine(view) + markup::holds(Tr::tr("as sealed"));
+    if (!view.fact(view.expectedQuantity())) {
+        return {seal};
+    }
+    const std::size_t rounds = view.session().rounds();
+    const std::vector<std::size_t> lost = view.lostRounds();
+    QString result = markup::holds(rounds == 1 ? Tr::tr("equal") : Tr::tr("equal in all %1 rounds").arg(rounds));
+    if (!lost.empty()) {
+        result = markup::fails(rounds == 1 ? Tr::tr("not equal")
+                                           : Tr::tr("not equal in %1 of %2 rounds").arg(lost.size()).arg(rounds));
+    }
+    QStringList lines{seal, Tr::tr("his %1, &nbsp;her %2")
+                                    .arg(view.equation(view.sealedQuantity()), view.equation(view.expectedQuantity())) +
+                                result};
     const QStringList warnings = keyWarnings(view.key());
-    return warnings.isEmpty() ? lines : lines << markup::remark(markup::escaped(warnings.join(u' ')));
+    const bool warns = !warnings.isEmpty() && view.scenario().cheat.empty();
+    return warns ? lines << markup::remark(markup::escaped(warnings.join(u' '))) : lines;
 }
 
 } // namespace
@@ -213,18 +220,17 @@ QStringList stepFormulas(const RunView& view)
     case Action::Announce:
         return announcementLines(view);
     case Action::Challenge:
-        return {questionFormula(view), expectationFormula(view)};
+        return challengeLines(view);
     case Action::Answer:
         return answerLines(view);
     case Action::Commit:
-        return {markup::equalities({view.name(Quantity::Com), sealLine(view)}),
-                markup::remark(Tr::tr("H is SHA-256, ρ is 32 random bytes, and ctx ties the seal to this run."))};
+        return commitLines(view);
     case Action::Reveal:
         return revealLines(view);
     case Action::Rebuild:
         return rebuildLines(view);
     case Action::Open:
-        return {markup::equalities({sealedLetter(view), view.allValues(sealedQuantity(view))}),
+        return {markup::equalities({sealedLetter(view), view.allValues(view.sealedQuantity())}),
                 view.equation(Quantity::Rho)};
     case Action::Check:
         break;

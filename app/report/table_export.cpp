@@ -45,9 +45,8 @@ QByteArray csvOf(const Presentation& presentation)
     return text.toUtf8();
 }
 
-QByteArray latexOf(const Presentation& presentation)
+QByteArray latexTable(const QList<QStringList>& table, const QString& caption)
 {
-    const QList<QStringList> table = resultsTable(presentation);
     const QString rule = uR"(\hline)"_s;
     QStringList lines{uR"(\begin{tabular}{l%1})"_s.arg(QString(table.first().size() - 1, u'r')), rule};
     for (QStringList row : table) {
@@ -56,16 +55,22 @@ QByteArray latexOf(const Presentation& presentation)
     }
     lines.insert(3, rule);
     lines << rule << uR"(\end{tabular})"_s;
-    if (presentation.annotated) {
-        const ChartModel chart = chartOf(presentation);
-        const QString baseline =
-            chart.relative ? u' ' + Tr::tr("Relative times are to %1.").arg(printable(presentation.relativeTo, 40))
-                           : QString();
+    if (!caption.isEmpty()) {
         lines = QStringList{uR"(\begin{table})"_s, uR"(\centering\footnotesize\setlength{\tabcolsep}{3pt})"_s,
-                            uR"(\caption{%1})"_s.arg(latexText(chart.title + u". "_s + chart.caption + baseline))}
+                            uR"(\caption{%1})"_s.arg(latexText(caption))}
                 << lines << uR"(\end{table})"_s;
     }
     return (lines.join(u'\n') + u'\n').toUtf8();
+}
+
+QByteArray latexOf(const Presentation& presentation, bool annotated)
+{
+    const ChartModel chart = chartOf(presentation);
+    const QString baseline =
+        chart.relative ? u' ' + Tr::tr("Relative times are to %1.").arg(printable(presentation.relativeTo, 40))
+                       : QString();
+    return latexTable(resultsTable(presentation),
+                      annotated ? chart.title + u". "_s + chart.caption + baseline : QString());
 }
 
 } // namespace movalab

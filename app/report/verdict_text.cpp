@@ -66,4 +66,26 @@ QString oddsMarkup(const Run& run)
         .arg(markup::oneIn(NTL::power(eachRound, run.rounds())));
 }
 
+QString oddsMarkup(const PlayedScenario& played)
+{
+    const Strategy* strategy = played.scenario.strategy();
+    const bool hasInvalidKey = strategy && strategy->means == Strategy::Means::TwoHomomorphisms;
+    return hasInvalidKey || played.scenario.attack() ? QString() : oddsMarkup(played.run);
+}
+
+QString conclusionText(const PlayedScenario& played)
+{
+    const Outcome outcome = played.run.outcome;
+    if (played.scenario.attack()) {
+        return Tr::tr("She was not after a proof.");
+    }
+    if (verdictOf(outcome) == Verdict::NoProof) {
+        return outcomeText(outcome);
+    }
+    if (played.scenario.strategy()) {
+        return Tr::tr("She believes a cheater.");
+    }
+    return outcome == Outcome::Confirmed ? Tr::tr("The signature is true.") : Tr::tr("The signature is false.");
+}
+
 } // namespace movalab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workflow/checking.h"
+#include "workflow/scenario.h"
 
 namespace movalab {
 
@@ -16,5 +16,9 @@ namespace movalab {
 
 /// The chance that a signer whose claim was false would have passed this run. Markup.
 [[nodiscard]] QString oddsMarkup(const Run& run);
+/// The same, but nothing where a cheat makes it beside the point.
+[[nodiscard]] QString oddsMarkup(const PlayedScenario& played);
+/// Plain text on what the verifier of a walkthrough concludes.
+[[nodiscard]] QString conclusionText(const PlayedScenario& played);
 
 } // namespace movalab

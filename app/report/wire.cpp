@@ -5,16 +5,15 @@
 namespace movalab {
 namespace {
 
-QString messageTitle(const RunView& view, std::size_t step)
+using Parts = std::vector<MessagePart>;
+
+QString messageTitle(Action action, const QString& announcement)
 {
-    switch (view.run().log.steps().at(step).action) {
+    switch (action) {
     case Action::Request:
         return Tr::tr("request");
     case Action::Announce:
-        if (step > view.focus().step) {
-            return Tr::tr("confirm or deny?");
-        }
-        return view.isDenial() ? Tr::tr("“I will deny”") : Tr::tr("“I will confirm”");
+        return announcement;
     case Action::Challenge:
         return Tr::tr("challenge");
     case Action::Commit:
@@ -26,18 +25,12 @@ QString messageTitle(const RunView& view, std::size_t step)
     }
 }
 
-QString wireRow(const QString& label, const QString& content, bool marked = false)
-{
-    return u"<tr>"_s + markup::cell(markup::muted(label), u"class=\"label\""_s) + markup::wideCell(content, marked) +
-           u"</tr>"_s;
-}
-
 /// Only what has crossed the wire gets in.
-QString roundRows(const RunView& view, std::initializer_list<Quantity> quantities)
+Parts roundParts(const RunView& view, std::initializer_list<Quantity> quantities)
 {
     const std::size_t rounds = view.session().rounds();
     const std::size_t hidden = view.session().questionsPerRound() - 1;
-    QString rows;
+    Parts parts;
     for (std::size_t round = 0; round < rounds; ++round) {
         const RunView inRound = view.atRound(round);
         QStringList values;
@@ -49,58 +42,83 @@ QString roundRows(const RunView& view, std::initializer_list<Quantity> quantitie
         if (hidden > 0 && quantities.size() > 1) {
             values << markup::muted(Tr::tr("+%1&nbsp;more").arg(hidden));
         }
-        rows += wireRow(Tr::tr("round&nbsp;%1").arg(round + 1), values.join(u", "),
-                        rounds > 1 && round == view.focus().round);
+        parts.push_back(
+            {Tr::tr("round&nbsp;%1").arg(round + 1), values.join(u", "), rounds > 1 && round == view.focus().round});
     }
-    return rows;
+    return parts;
 }
 
-QString requestRows(const RunView& view)
+Parts requestParts(const RunView& view)
 {
     const Inquiry& inquiry = view.run().inquiry;
-    return (view.hasDocument() ? wireRow(Tr::tr("digest"), markup::bytes(inquiry.digest.bytes)) : QString()) +
-           wireRow(Tr::tr("signature"), markup::list(inquiry.symbols));
-}
-
-QString rowsOfMessage(const RunView& view, Action action)
-{
-    switch (action) {
-    case Action::Request:
-        return requestRows(view);
-    case Action::Announce:
-        return wireRow(Tr::tr("claim"),
-                       view.isDenial() ? Tr::tr("the signature is false") : Tr::tr("the signature is true"));
-    case Action::Challenge:
-        return roundRows(view, {Quantity::Questions, Quantity::Expected});
-    case Action::Commit:
-        return wireRow(view.session().rounds() > 1 ? Tr::tr("all&nbsp;rounds") : Tr::tr("seal"),
-                       view.equation(Quantity::Com));
-    case Action::Reveal:
-        return roundRows(view, {Quantity::Lambda, Quantity::Blinders, Quantity::Exponents});
-    default:
-        return roundRows(view, {view.isDenial() ? Quantity::SolvedLambda : Quantity::Answers}) +
-               wireRow(Tr::tr("salt"), view.equation(Quantity::Rho));
-    }
+    const MessagePart signature{Tr::tr("signature"), markup::list(inquiry.symbols)};
+    return view.hasDocument() ? Parts{{Tr::tr("digest"), markup::bytes(inquiry.digest.bytes)}, signature}
+                              : Parts{signature};
 }
 
 } // namespace
 
 std::vector<WireMessage> wireMessages(const RunView& view)
 {
-    const std::vector<Step>& steps = view.run().log.steps();
+    const auto numbered = [](Action action, const QString& title) {
+        return u"%1  %2"_s.arg(QString::number(stepNumber(action)), title);
+    };
+    const QString claim = view.isDenial() ? Tr::tr("“I will deny”") : Tr::tr("“I will confirm”");
     std::vector<WireMessage> messages;
-    for (std::size_t step = 0; step < steps.size(); ++step) {
-        if (steps[step].sent) {
-            messages.push_back(
-                {step, steps[step].actor, u"%1  %2"_s.arg(QString::number(step + 1), messageTitle(view, step))});
+    for (std::size_t index = 0; index <= view.focus().step; ++index) {
+        const Step& step = view.run().log.steps().at(index);
+        if (step.breaksOff()) {
+            messages.push_back({index, step.actor, numbered(step.action, Tr::tr("✗ abort")), true});
+            return messages;
+        }
+        if (step.sent) {
+            messages.push_back({index, step.actor, numbered(step.action, messageTitle(step.action, claim))});
+        }
+    }
+    using enum Action;
+    for (const Action action : {Announce, Challenge, Commit, Reveal, Open}) {
+        if (action > view.step().action) {
+            messages.push_back({std::nullopt, action == Challenge || action == Reveal ? Role::Verifier : Role::Signer,
+                                numbered(action, messageTitle(action, Tr::tr("confirm or deny?")))});
         }
     }
     return messages;
 }
 
+Parts messageParts(const RunView& view, std::size_t step)
+{
+    const Step& sending = view.run().log.steps().at(step);
+    if (sending.breaksOff()) {
+        return {{Tr::tr("abort"), Tr::tr("no reason is given")}};
+    }
+    switch (sending.action) {
+    case Action::Request:
+        return requestParts(view);
+    case Action::Announce:
+        return {
+            {Tr::tr("claim"), view.isDenial() ? Tr::tr("the signature is false") : Tr::tr("the signature is true")}};
+    case Action::Challenge:
+        return roundParts(view, {Quantity::Questions, Quantity::Expected});
+    case Action::Commit:
+        return {
+            {view.session().rounds() > 1 ? Tr::tr("all&nbsp;rounds") : Tr::tr("seal"), view.equation(Quantity::Com)}};
+    case Action::Reveal:
+        return roundParts(view, {Quantity::Lambda, Quantity::Blinders, Quantity::Exponents});
+    default:
+        break;
+    }
+    Parts parts = roundParts(view, {view.sealedQuantity()});
+    parts.push_back({Tr::tr("salt"), view.equation(Quantity::Rho)});
+    return parts;
+}
+
 QString messageRows(const RunView& view, std::size_t step)
 {
-    return markup::table(rowsOfMessage(view, view.run().log.steps().at(step).action));
+    QString rows;
+    for (const auto& [label, content, isFocused] : messageParts(view, step)) {
+        rows += markup::namedRow(label, content, isFocused);
+    }
+    return markup::table(rows);
 }
 
 } // namespace movalab

@@ -5,16 +5,26 @@
 namespace movalab {
 
 struct WireMessage {
-    std::size_t step;
+    /// Its place in the log; nothing for a message that is still to come.
+    std::optional<std::size_t> step;
     Role sender;
     QString title; ///< plain text, after the number of its step
+    bool breaksOff = false;
 };
 
-/// The run's messages in order, those still to come as well.
+/// The messages so far, and then those that an honest run would go on with.
 [[nodiscard]] std::vector<WireMessage> wireMessages(const RunView& view);
 
-/// What the message sent at `step` holds, with a row for each round. Markup.
-/// Requires a step no later than the view's. The focused round's row holds the anchor "new".
+/// Markup.
+struct MessagePart {
+    QString label;
+    QString content;
+    bool isFocused = false;
+};
+
+/// What the message sent at `step` holds, with a part for each round. Requires a step no later than the view's.
+[[nodiscard]] std::vector<MessagePart> messageParts(const RunView& view, std::size_t step);
+/// The same as a table, in which the focused round's row holds the anchor "new".
 [[nodiscard]] QString messageRows(const RunView& view, std::size_t step);
 
 } // namespace movalab

@@ -71,6 +71,23 @@ ZZ JsonField::signedInteger() const
     return *value;
 }
 
+bool JsonField::flag() const
+{
+    if (isPresent() && !m_value.isBool()) {
+        throw mustBe(Tr::tr("true or false"));
+    }
+    return m_value.toBool();
+}
+
+qsizetype JsonField::placeIn(const QStringList& ids) const
+{
+    const qsizetype place = ids.indexOf(keyword());
+    if (place < 0) {
+        throw mustBe(Tr::tr("one of %1").arg(ids.join(u", ")));
+    }
+    return place;
+}
+
 QJsonArray JsonField::array(qsizetype most) const
 {
     if (!m_value.isArray()) {

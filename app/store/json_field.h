@@ -29,6 +29,27 @@ public:
     /// A decimal string.
     [[nodiscard]] ZZ natural() const;
     [[nodiscard]] ZZ signedInteger() const;
+    /// False if it is absent.
+    [[nodiscard]] bool flag() const;
+
+    /// The enumerator at the keyword's place in `ids`.
+    template <class Enum>
+    [[nodiscard]] Enum oneOf(const QStringList& ids) const
+    {
+        return static_cast<Enum>(placeIn(ids));
+    }
+
+    template <class Enum>
+    [[nodiscard]] Enum oneOf(const QStringList& ids, Enum ifAbsent) const
+    {
+        return isPresent() ? oneOf<Enum>(ids) : ifAbsent;
+    }
+
+    template <class Read>
+    [[nodiscard]] auto ifPresent(const Read& read) const
+    {
+        return isPresent() ? std::optional(std::invoke(read, *this)) : std::nullopt;
+    }
 
     template <class Fixed>
     [[nodiscard]] Fixed bytes() const
@@ -57,6 +78,7 @@ public:
     [[nodiscard]] UserError mustBe(const QString& expected) const;
 
 private:
+    [[nodiscard]] qsizetype placeIn(const QStringList& ids) const;
     [[nodiscard]] QJsonArray array(qsizetype most) const;
     void readHex(std::span<std::uint8_t> bytes) const;
 

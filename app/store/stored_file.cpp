@@ -21,10 +21,12 @@ struct FormatFacts {
     const char* noun;
 };
 
-constexpr std::array<FormatFacts, 5> formats{{
+constexpr std::array<FormatFacts, 6> formats{{
     {Format::PublicKey, "movalab-public-key"_L1, ".pmova"_L1, 16, QT_TRANSLATE_NOOP("movalab", "a public key")},
     {Format::SecretKey, "movalab-secret-key"_L1, ".smova"_L1, 16, QT_TRANSLATE_NOOP("movalab", "a secret key")},
     {Format::Signature, "movalab-signature"_L1, ".movasig"_L1, 16, QT_TRANSLATE_NOOP("movalab", "a signature")},
+    {Format::PreparedRun, "movalab-prepared-run"_L1, ".movaprep"_L1, 16,
+     QT_TRANSLATE_NOOP("movalab", "a prepared run")},
     {Format::Transcript, "movalab-transcript"_L1, ".movarun"_L1, 64, QT_TRANSLATE_NOOP("movalab", "a transcript")},
     {Format::Results, "movalab-benchmark"_L1, ".json"_L1, 64, QT_TRANSLATE_NOOP("movalab", "a results file")},
 }};

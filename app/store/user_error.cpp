@@ -89,6 +89,21 @@ QString problemTemplate(Problem problem)
     case Problem::PointsFixNoHom:
         return Tr::tr("Several homomorphisms agree at these key points, so they fix no signature. Neither the points "
                       "nor their product may be a square modulo n.");
+    case Problem::CoinCount:
+        return Tr::tr("a has %1 entries, but needs %2: one for each pair that it mixes.");
+    case Problem::CoinRange:
+        return Tr::tr("%2 does not fit %1, which runs from 0 to %3.");
+    case Problem::UnknownStrategy:
+        return Tr::tr("“%1” is not a strategy. Choose from %2.");
+    case Problem::CheatUnfit:
+        return Tr::tr("With the n of a %1 key, one good point fixes Hom, and a bad one shows at a glance. Choose a "
+                      "Legendre or quartic key.");
+    case Problem::AttackUnfit:
+        return Tr::tr("This attack needs short symbols. An %1 signature is as long as n, and the proofs show only its "
+                      "square. Choose another kind.");
+    case Problem::AttackNeedsSymbols:
+        return Tr::tr("This attack plays the symbols against each other, and needs a signature of at least %1. Choose "
+                      "a longer one, as in Classroom.");
     }
     return {};
 }

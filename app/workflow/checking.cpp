@@ -34,11 +34,11 @@ QString signerNeededText()
                   "To play both parties here, use the secret key, which ends in .smova.");
 }
 
-Run runBothParties(const SecretKeyPtr& key, const Inquiry& inquiry, RandomSource& verifierCoins, Progress& progress)
+Run runBothParties(const Signer& signer, const Inquiry& inquiry, RandomSource& verifierCoins, Progress& progress)
 {
-    Run run{key, inquiry, {}, {}};
-    Verifier verifier(key->publicKey(), inquiry, verifierCoins, progress, &run.log);
-    HonestProver prover(makeSigner(key, {}, progress), progress, &run.log);
+    Run run{signer.key(), inquiry, {}, {}};
+    Verifier verifier(signer.publicKey(), inquiry, verifierCoins, progress, &run.log);
+    HonestProver prover(signer, progress, &run.log);
     run.messages = converse(verifier, prover);
     run.outcome = verifier.outcome();
     return run;
@@ -58,7 +58,7 @@ Run checkDocument(const Key& key, const Document& document, const ClaimedSignatu
     // Before the document is read, which can take minutes.
     checkRequest(key.publicKey(), {key.id(), {}, inquiry.symbols, inquiry.rounds, {}});
     inquiry.digest = digestOf(document, progress);
-    return runBothParties(key.secret(), inquiry, systemRandom(), progress);
+    return runBothParties(makeSigner(key.secret(), {}, progress), inquiry, systemRandom(), progress);
 }
 
 } // namespace movalab

@@ -36,7 +36,7 @@ struct Run {
 /// Why a public key alone gives no verdict.
 [[nodiscard]] QString signerNeededText();
 
-[[nodiscard]] Run runBothParties(const SecretKeyPtr& key, const Inquiry& inquiry, RandomSource& verifierCoins,
+[[nodiscard]] Run runBothParties(const Signer& signer, const Inquiry& inquiry, RandomSource& verifierCoins,
                                  Progress& progress = Progress::unwatched());
 
 /// Throws UserError for a public key.

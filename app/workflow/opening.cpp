@@ -15,7 +15,8 @@ bool hasEnding(const QString& path, Format format)
 bool isOwnFile(const QString& path)
 {
     // The ending counts too, so that a damaged key gets its error and is not offered for signing.
-    const auto ownEndings = {Format::PublicKey, Format::SecretKey, Format::Signature, Format::Transcript};
+    const auto ownEndings = {Format::PublicKey, Format::SecretKey, Format::Signature, Format::PreparedRun,
+                             Format::Transcript};
     return std::ranges::any_of(ownEndings, [&path](Format format) { return hasEnding(path, format); }) ||
            sniffFormat(path);
 }
@@ -30,6 +31,9 @@ void openOwnFile(const StoredFile& file, OpenedFiles& opened, Progress& progress
     case Format::Signature:
         std::ignore = readSignature(file);
         opened.signaturePath = file.path;
+        break;
+    case Format::PreparedRun:
+        opened.preparedRun = readPreparedRun(file, progress);
         break;
     case Format::Transcript:
         opened.transcript = readTranscript(file, progress);

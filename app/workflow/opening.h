@@ -2,6 +2,7 @@
 
 #include "store/results_file.h"
 #include "store/transcript_file.h"
+#include "workflow/prepared_run.h"
 
 namespace movalab {
 
@@ -11,6 +12,7 @@ struct OpenedFiles {
     std::optional<QString> signaturePath;
     std::optional<QString> documentPath;
     std::optional<JudgedTranscript> transcript;
+    std::optional<Walk> preparedRun;
     std::optional<Results> results;
     QStringList problems;
 };

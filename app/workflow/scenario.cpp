@@ -1,60 +1,195 @@
 #include "workflow/scenario.h"
 
-#include "schemes/schemes.h"
+#include "arith/modular.h"
+#include "base/lookup.h"
+#include "mova/protocol/conversation.h"
+#include "mova/protocol/honest_prover.h"
 
 namespace movalab {
 namespace {
 
-PlayedScenario playByHand(const Scenario& scenario, Progress& progress)
+SecretKeyPtr keyOf(const Scenario& scenario, Progress& progress)
 {
+    if (scenario.preset == Preset::Real) {
+        return scenario.key;
+    }
     const Scheme& scheme = schemeNamed(scenario.kind);
-    const HandExample& example = scheme.byHand;
-    const auto key =
-        std::make_shared<SecretKey>(SecretKey::toyWithPoints(*scheme.kind, example.trapdoor, example.points));
-    const Integers trueSymbols = makeSigner(key).sign({}).symbols;
-    const Inquiry inquiry{{},
-                          scenario.alteredSymbols.value_or(trueSymbols),
-                          roundsOrDefault(key->publicKey(), scenario.rounds.value_or(1))};
-    HandCoins coins(inquiry.symbols == trueSymbols ? example.confirmationCoins : example.denialCoins);
-    return {.run = runBothParties(key, inquiry, coins, progress), .hasDocument = false, .originalSymbols = trueSymbols};
+    if (scenario.preset == Preset::Classroom) {
+        return classroomKey(*scheme.kind, Scenario::classroomBits, scenario.signatureBits, progress);
+    }
+    return std::make_shared<SecretKey>(
+        scenario.ownNumbers ? keyFromOwnNumbers(scheme, *scenario.ownNumbers)
+                            : SecretKey::toyWithPoints(*scheme.kind, scheme.byHand.trapdoor, scheme.byHand.points));
 }
 
-PlayedScenario playWithDocument(const Scenario& scenario, const SecretKeyPtr& key, Progress& progress)
+bool isKindsExample(const Scenario& scenario)
 {
-    const Digest digest = digestOf(scenario.document, progress);
-    const Digest shownDigest = scenario.alteredDocument ? digestOf(*scenario.alteredDocument, progress) : digest;
-    const Integers trueSymbols = makeSigner(key, {}, progress).sign(digest).symbols;
-    const Integers originalSymbols = scenario.givenSymbols.value_or(trueSymbols);
-    const Inquiry inquiry{shownDigest, scenario.alteredSymbols.value_or(originalSymbols),
-                          roundsOrDefault(key->publicKey(), scenario.rounds)};
-    Run run = runBothParties(key, inquiry, systemRandom(), progress);
-    const bool keptByChance =
-        shownDigest != digest && inquiry.symbols == trueSymbols && run.outcome == Outcome::Confirmed;
-    return {.run = std::move(run), .originalSymbols = originalSymbols, .keptByChance = keptByChance};
+    return scenario.preset == Preset::ByHand && !scenario.ownNumbers;
 }
+
+/// Sets the parties of one scenario against each other.
+class Staging {
+public:
+    Staging(const Scenario& scenario, Progress& progress)
+        : m_scenario(scenario),
+          m_progress(progress),
+          m_signer(makeSigner(keyOf(scenario, progress), {}, progress)),
+          m_seeded("walkthrough-coins", scenario.seed),
+          m_small(key().domain().n, scenario.seed),
+          m_played{scenario, {m_signer.key(), {}, {}, {}}, scenario.preset != Preset::ByHand}
+    {
+    }
+
+    PlayedScenario honestly()
+    {
+        const Digest digest = digestOrNone(m_scenario.document);
+        const Digest shownDigest = m_scenario.alteredDocument ? digestOrNone(*m_scenario.alteredDocument) : digest;
+        const Integers trueSymbols = m_signer.sign(digest).symbols;
+        m_played.originalSymbols = m_scenario.givenSymbols.value_or(trueSymbols);
+        const Integers symbols = m_scenario.alteredSymbols.value_or(m_played.originalSymbols);
+        HonestProver prover(m_signer, m_progress, &m_played.run.log);
+        question(prover, shownDigest, symbols);
+        m_played.keptByChance =
+            shownDigest != digest && symbols == trueSymbols && m_played.run.outcome == Outcome::Confirmed;
+        return std::move(m_played);
+    }
+
+    PlayedScenario withLiar(const Strategy& strategy)
+    {
+        requireThrowAway(strategy.exposesKey);
+        const Digest digest = digestOrNone(m_scenario.shownDocument());
+        const Lie lie = strategy.prepare(m_signer, digest);
+        m_played.run.key = lie.signer.key();
+        m_played.hasDocument = m_played.hasDocument && !lie.otherFace;
+        m_played.originalSymbols = lie.otherFace.value_or(lie.signer).sign(digest).symbols;
+        question(*strategy.prover(lie.signer, m_progress, &m_played.run.log), digest, lie.symbols);
+        return std::move(m_played);
+    }
+
+    PlayedScenario withAttacker(const Attack& attack)
+    {
+        requireThrowAway(m_scenario.careless);
+        attack.checkFits(key());
+        const Digest digest = digestOrNone(m_scenario.shownDocument());
+        m_played.originalSymbols = m_signer.sign(digest).symbols;
+        const Heist heist{digest, m_played.originalSymbols, digest,
+                          attack.triesAGuess ? key().documentPoints(digest) : otherPoints()};
+        const auto makeSeat = m_scenario.careless ? attack.careless : makeProver<HonestProver>;
+        const Line line = [&](Verifier& attacker) {
+            converseOnce(attacker, *makeSeat(m_signer, m_progress, &m_played.run.log));
+            return m_played.run.messages;
+        };
+        m_played.loot = attack.carryOut(heist, {key(), coins(), m_progress, line, &m_played.run.log});
+        return std::move(m_played);
+    }
+
+private:
+    const PublicKey& key() const { return m_signer.publicKey(); }
+
+    Digest digestOrNone(const Document& document) const
+    {
+        return m_scenario.preset == Preset::ByHand ? Digest() : digestOf(document, m_progress);
+    }
+
+    void requireThrowAway(bool needed) const
+    {
+        if (needed && !m_signer.key()->isThrowAway()) {
+            throw UserError(Tr::tr("This run would give away the key or a signature, so it needs a throw-away key. "
+                                   "Choose the example By hand or Classroom."));
+        }
+    }
+
+    RandomSource& coins()
+    {
+        if (!m_signer.key()->isThrowAway()) {
+            return systemRandom();
+        }
+        return m_scenario.preset == Preset::ByHand ? m_small : m_seeded;
+    }
+
+    /// Those of a document that was never signed; by hand, one small point that is in no pair.
+    Integers otherPoints() const
+    {
+        if (m_scenario.preset != Preset::ByHand) {
+            return key().documentPoints(digestOf(altered(m_scenario.shownDocument()), m_progress));
+        }
+        const ZZ& n = key().domain().n;
+        ZZ unit = std::max(std::ranges::max(key().documentPoints({})), std::ranges::max(key().keyPoints())) + 1;
+        while (!isUnit(unit % n, n)) {
+            ++unit;
+        }
+        return {key().kind().point(key().domain(), unit % n)};
+    }
+
+    /// An honest verifier puts the symbols on trial.
+    void question(Prover& prover, const Digest& digest, const Integers& symbols)
+    {
+        const PublicKey& held = m_played.run.key->publicKey();
+        const bool isOneRound = m_scenario.preset == Preset::ByHand && !m_scenario.rounds;
+        const Inquiry inquiry{digest, symbols, roundsOrDefault(held, isOneRound ? 1 : m_scenario.rounds)};
+        SteeredVerifier verifier(held, inquiry, coins(), m_progress, &m_played.run.log);
+        std::vector<ChosenCoins> choices;
+        if (isKindsExample(m_scenario) && m_scenario.seed == 0) {
+            choices = schemeNamed(m_scenario.kind).byHand.coins;
+        }
+        choices.insert(choices.end(), m_scenario.chosenCoins.begin(), m_scenario.chosenCoins.end());
+        verifier.choose(std::move(choices));
+        converseOnce(verifier, prover);
+    }
+
+    void converseOnce(Verifier& verifier, Prover& prover)
+    {
+        Run& run = m_played.run;
+        if (run.key->isThrowAway()) {
+            prover.replayFrom(*run.key, m_scenario.seed);
+        }
+        run.messages = converse(verifier, prover);
+        run.outcome = verifier.outcome();
+        const auto& request = std::get<Request>(run.messages.front());
+        run.inquiry = {request.digest, request.symbols, request.rounds};
+    }
+
+    const Scenario& m_scenario;
+    Progress& m_progress;
+    Signer m_signer;
+    HashStream m_seeded;
+    HandCoins m_small;
+    PlayedScenario m_played;
+};
 
 } // namespace
 
+const Strategy* Scenario::strategy() const
+{
+    return findById(strategies(), cheat);
+}
+
+const Attack* Scenario::attack() const
+{
+    return findById(attacks(), cheat);
+}
+
 PlayedScenario play(const Scenario& scenario, Progress& progress)
 {
-    if (scenario.preset == Preset::ByHand) {
-        return playByHand(scenario, progress);
+    Staging staging(scenario, progress);
+    if (const Strategy* strategy = scenario.strategy()) {
+        return staging.withLiar(*strategy);
     }
-    if (scenario.preset == Preset::Real) {
-        return playWithDocument(scenario, scenario.key, progress);
-    }
-    constexpr long classroomSeed = 1; // the same key in every class, so that slides can quote it
-    const KeySpec spec{schemeNamed(scenario.kind).kind, Scenario::classroomBits, scenario.signatureBits};
-    return playWithDocument(
-        scenario, std::make_shared<SecretKey>(SecretKey::generateToy(spec, classroomSeed, progress)), progress);
+    const Attack* attack = scenario.attack();
+    return attack ? staging.withAttacker(*attack) : staging.honestly();
+}
+
+SecretKeyPtr classroomKey(const Kind& kind, long bits, long signatureBits, Progress& progress)
+{
+    return std::make_shared<SecretKey>(SecretKey::generateToy({&kind, bits, signatureBits}, 1, progress));
 }
 
 Integers falseSymbols(const PlayedScenario& played)
 {
     const PublicKey& key = played.run.key->publicKey();
     Integers symbols = played.originalSymbols;
-    symbols.front() = played.hasDocument ? key.kind().nextSymbol(key.domain(), symbols.front())
-                                         : ZZ(schemeNamed(key.kind().id()).byHand.falseSymbol);
+    symbols.front() = isKindsExample(played.scenario) ? ZZ(schemeNamed(key.kind().id()).byHand.falseSymbol)
+                                                      : key.kind().nextSymbol(key.domain(), symbols.front());
     return symbols;
 }
 

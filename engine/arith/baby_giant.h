@@ -10,9 +10,9 @@ namespace movalab {
 /// It stops at the first hit, so its running time gives the logarithm away.
 class BabyGiant : public Logarithm {
 public:
-    explicit BabyGiant(const Character& group);
+    explicit BabyGiant(const Character& group, Observer* observer = nullptr);
 
-    [[nodiscard]] long of(const ZZ& y, PassCounter* counter) const override;
+    [[nodiscard]] long of(const ZZ& y, Observer* observer) const override;
     /// The entries alone, without the hash table's own overhead.
     [[nodiscard]] std::size_t memoryBytes() const override
     {

@@ -6,7 +6,7 @@
 
 namespace movalab {
 
-Gaussian gaussianPrimeOver(const ZZ& p)
+Gaussian gaussianPrimeOver(const ZZ& p, Observer* observer)
 {
     const std::optional<ZZ> rootOfMinusOne = Tonelli(p).squareRoot(p - 1);
     if (!rootOfMinusOne) {
@@ -16,9 +16,11 @@ Gaussian gaussianPrimeOver(const ZZ& p)
     const ZZ limit = NTL::SqrRoot(p);
     ZZ previous = p;
     ZZ current = *rootOfMinusOne;
+    record(observer, Rule::CornacchiaStep, previous, current);
     while (current > limit) {
         previous %= current;
         NTL::swap(previous, current);
+        record(observer, Rule::CornacchiaStep, previous, current);
     }
     Gaussian prime{current, NTL::SqrRoot(p - current * current)};
     makePrimary(prime);

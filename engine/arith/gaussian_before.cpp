@@ -76,14 +76,14 @@ ZZ approximateNorm(const Gaussian& a)
     return square(a.re) + square(a.im);
 }
 
-QuarticLog quarticBasicUnoptimised(const Gaussian& alpha, const Gaussian& beta, PassCounter* counter)
+QuarticLog quarticBasicUnoptimised(const Gaussian& alpha, const Gaussian& beta, Observer* observer)
 {
-    return Descent<PlainSubroutines>(alpha, beta).byDivision(counter);
+    return Descent<PlainSubroutines>(alpha, beta, observer).byDivision();
 }
 
-QuarticLog quarticDamgardApproximate(const Gaussian& alpha, const Gaussian& beta, PassCounter* counter)
+QuarticLog quarticDamgardApproximate(const Gaussian& alpha, const Gaussian& beta, Observer* observer)
 {
-    return Descent<ApproximateSubroutines>(alpha, beta).bySubtraction(counter);
+    return Descent<ApproximateSubroutines>(alpha, beta, observer).bySubtraction();
 }
 
 } // namespace movalab

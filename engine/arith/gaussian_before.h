@@ -23,9 +23,9 @@ struct PlainSubroutines {
 
 /// Algorithm 1 on PlainSubroutines.
 [[nodiscard]] QuarticLog quarticBasicUnoptimised(const Gaussian& alpha, const Gaussian& beta,
-                                                 PassCounter* counter = nullptr);
+                                                 Observer* observer = nullptr);
 /// Algorithm 2, comparing approximate norms.
 [[nodiscard]] QuarticLog quarticDamgardApproximate(const Gaussian& alpha, const Gaussian& beta,
-                                                   PassCounter* counter = nullptr);
+                                                   Observer* observer = nullptr);
 
 } // namespace movalab

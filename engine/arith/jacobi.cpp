@@ -16,25 +16,31 @@ void requireOddPositive(const ZZ& b)
 
 } // namespace
 
-int jacobiOrdinary(const ZZ& a, const ZZ& b, PassCounter* counter)
+int jacobiOrdinary(const ZZ& a, const ZZ& b, Observer* observer)
 {
     requireOddPositive(b);
     ZZ top = a % b;
     ZZ bottom = b;
     int sign = 1;
+    record(observer, Rule::JacobiReduce, top, bottom, sign);
     // The answer is sign · (top/bottom) throughout.
     while (top != 0) {
-        countPass(counter);
+        countPass(observer);
         const long twos = NTL::MakeOdd(top);
         const long bottomMod8 = NTL::trunc_long(bottom, 3);
         if (twos % 2 == 1 && (bottomMod8 == 3 || bottomMod8 == 5)) {
             sign = -sign;
         }
+        if (twos > 0) {
+            record(observer, Rule::JacobiRemoveTwos, top, bottom, sign, twos);
+        }
         if (NTL::trunc_long(top, 2) == 3 && bottomMod8 % 4 == 3) {
             sign = -sign;
         }
         NTL::swap(top, bottom);
+        record(observer, Rule::JacobiInterchange, top, bottom, sign);
         top %= bottom;
+        record(observer, Rule::JacobiReduce, top, bottom, sign);
     }
     return bottom == 1 ? sign : 0;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arith/pass_counter.h"
+#include "arith/observer.h"
 #include "base/integer.h"
 
 // The Jacobi symbol (a/b) as −1, 0 or 1, for any a. An even or non-positive b is a std::domain_error.
@@ -8,7 +8,7 @@
 namespace movalab {
 
 /// Oswald's "ordinary algorithm" (§6.1.1): strip twos, swap by reciprocity, reduce.
-[[nodiscard]] int jacobiOrdinary(const ZZ& a, const ZZ& b, PassCounter* counter = nullptr);
+[[nodiscard]] int jacobiOrdinary(const ZZ& a, const ZZ& b, Observer* observer = nullptr);
 /// GMP's mpz_jacobi.
 [[nodiscard]] int jacobiGmp(const ZZ& a, const ZZ& b);
 

@@ -19,10 +19,10 @@ LogTable::LogTable(const Character& group, Progress& progress)
     }
 }
 
-std::optional<std::size_t> LogTable::slotOf(const ZZ& y, PassCounter* counter) const
+std::optional<std::size_t> LogTable::slotOf(const ZZ& y, Observer* observer) const
 {
     for (long shift = 0; shift < NTL::NumBits(m_group.prime()); shift += m_indexBits) {
-        countPass(counter);
+        countPass(observer);
         const std::size_t slot =
             shift == 0 ? NTL::trunc_long(y, m_indexBits) : NTL::trunc_long(y >> shift, m_indexBits);
         if (m_slots[slot] != contested) {
@@ -47,9 +47,9 @@ void LogTable::insert(const ZZ& power, std::uint32_t exponent)
     m_overflow.emplace(power, exponent);
 }
 
-long LogTable::of(const ZZ& y, PassCounter* counter) const
+long LogTable::of(const ZZ& y, Observer* observer) const
 {
-    const auto slot = slotOf(y, counter);
+    const auto slot = slotOf(y, observer);
     const std::uint32_t exponent = slot ? m_slots[*slot] : m_overflow.at(y);
     if (exponent == empty) {
         throw std::domain_error("the element is outside the subgroup");

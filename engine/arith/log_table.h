@@ -14,7 +14,7 @@ class LogTable : public Logarithm {
 public:
     LogTable(const Character& group, Progress& progress);
 
-    [[nodiscard]] long of(const ZZ& y, PassCounter* counter) const override;
+    [[nodiscard]] long of(const ZZ& y, Observer* observer) const override;
     [[nodiscard]] std::size_t memoryBytes() const override { return m_slots.size() * sizeof(std::uint32_t); }
 
 private:
@@ -22,7 +22,7 @@ private:
     static constexpr std::uint32_t contested = 0xfffffffe;
 
     /// The first slot on y's path that is not flagged, or nothing once y's bits run out.
-    [[nodiscard]] std::optional<std::size_t> slotOf(const ZZ& y, PassCounter* counter) const;
+    [[nodiscard]] std::optional<std::size_t> slotOf(const ZZ& y, Observer* observer) const;
     void insert(const ZZ& power, std::uint32_t exponent);
 
     Character m_group;

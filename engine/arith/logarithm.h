@@ -1,7 +1,7 @@
 #pragma once
 
 #include "arith/character.h"
-#include "arith/pass_counter.h"
+#include "arith/observer.h"
 
 namespace movalab {
 
@@ -12,7 +12,7 @@ public:
     virtual ~Logarithm() = default;
 
     /// The k in [0, d) with g^k ≡ y. Requires y in [1, p) and in the subgroup.
-    [[nodiscard]] virtual long of(const ZZ& y, PassCounter* counter) const = 0;
+    [[nodiscard]] virtual long of(const ZZ& y, Observer* observer) const = 0;
     /// The size of its tables.
     [[nodiscard]] virtual std::size_t memoryBytes() const = 0;
 };

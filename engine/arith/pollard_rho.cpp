@@ -50,20 +50,25 @@ std::optional<long> PollardRho::solveCollision(const Point& first, const Point& 
     return NTL::to_long(divMod(ZZ(second.a - first.a), ZZ(first.b - second.b), ZZ(m_group.order())));
 }
 
-std::optional<long> PollardRho::walkFrom(const Point& start, const ZZ& y, PassCounter* counter) const
+std::optional<long> PollardRho::walkFrom(const Point& start, const ZZ& y, Observer* observer) const
 {
     Point slow = start;
     Point fast = start;
+    ZZ passed;
     do {
-        countPass(counter);
+        countPass(observer);
         advance(slow, y);
         advance(fast, y);
+        if (observer) {
+            passed = fast.x;
+        }
         advance(fast, y);
+        record(observer, Rule::RhoPass, slow.x, slow.a, slow.b, fast.x, fast.a, fast.b, passed);
     } while (slow.x != fast.x);
     return solveCollision(slow, fast);
 }
 
-long PollardRho::of(const ZZ& y, PassCounter* counter) const
+long PollardRho::of(const ZZ& y, Observer* observer) const
 {
     const ZZ& p = m_group.prime();
     const ZZ d(m_group.order());
@@ -71,18 +76,20 @@ long PollardRho::of(const ZZ& y, PassCounter* counter) const
         throw std::domain_error("the element is outside the subgroup");
     }
     const Point one{ZZ(1), 0, 0};
-    if (const auto logarithm = walkFrom(one, y, counter)) {
+    record(observer, Rule::RhoStart, one.x, one.a, one.b);
+    if (const auto logarithm = walkFrom(one, y, observer)) {
         return *logarithm;
     }
     for (HashStream restarts("rho");;) {
         const ZZ a = restarts.below(d);
         const ZZ b = restarts.below(d);
         const Point start{mulMod(powMod(m_group.root(), a, p), powMod(y, b, p), p), NTL::to_long(a), NTL::to_long(b)};
+        record(observer, Rule::RhoStart, start.x, start.a, start.b);
         // In a tiny group every walk can fail. A start that lands on 1 is a collision too, so the loop still ends.
         if (const auto logarithm = solveCollision(start, one)) {
             return *logarithm;
         }
-        if (const auto logarithm = walkFrom(start, y, counter)) {
+        if (const auto logarithm = walkFrom(start, y, observer)) {
             return *logarithm;
         }
     }

@@ -14,7 +14,7 @@ public:
 
     explicit PollardRho(Character group, Partition partition = Partition::Residues);
 
-    [[nodiscard]] long of(const ZZ& y, PassCounter* counter) const override;
+    [[nodiscard]] long of(const ZZ& y, Observer* observer) const override;
     [[nodiscard]] std::size_t memoryBytes() const override { return 0; }
 
 private:
@@ -30,7 +30,7 @@ private:
     void advance(Point& point, const ZZ& y) const;
     /// The logarithm of y, if the two points are one element written with different powers of y.
     [[nodiscard]] std::optional<long> solveCollision(const Point& first, const Point& second) const;
-    [[nodiscard]] std::optional<long> walkFrom(const Point& start, const ZZ& y, PassCounter* counter) const;
+    [[nodiscard]] std::optional<long> walkFrom(const Point& start, const ZZ& y, Observer* observer) const;
 
     Character m_group;
     Partition m_partition;

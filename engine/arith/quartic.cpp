@@ -18,19 +18,21 @@ int logOfOnePlusI(const Gaussian& beta)
     return (m - n - n * n - 1 + 256) / 4 % 4; // 256 keeps the dividend positive
 }
 
-QuarticLog quarticBasic(const Gaussian& alpha, const Gaussian& beta, PassCounter* counter)
+QuarticLog quarticBasic(const Gaussian& alpha, const Gaussian& beta, Observer* observer)
 {
-    return Descent<TunedSubroutines>(alpha, beta).byDivision(counter);
+    return Descent<TunedSubroutines>(alpha, beta, observer).byDivision();
 }
 
-QuarticLog quarticDamgard(const Gaussian& alpha, const Gaussian& beta, PassCounter* counter)
+QuarticLog quarticDamgard(const Gaussian& alpha, const Gaussian& beta, Observer* observer)
 {
-    return Descent<TunedSubroutines>(alpha, beta).bySubtraction(counter);
+    return Descent<TunedSubroutines>(alpha, beta, observer).bySubtraction();
 }
 
-QuarticLog quarticMixed(const Gaussian& alpha, const Gaussian& beta, PassCounter* counter)
+QuarticLog quarticMixed(const Gaussian& alpha, const Gaussian& beta, Observer* observer)
 {
-    return quarticDamgard(alpha % beta, beta, counter);
+    Descent<TunedSubroutines> descent(alpha, beta, observer);
+    descent.divide();
+    return descent.bySubtraction();
 }
 
 } // namespace movalab

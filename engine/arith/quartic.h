@@ -1,7 +1,7 @@
 #pragma once
 
 #include "arith/gaussian.h"
-#include "arith/pass_counter.h"
+#include "arith/observer.h"
 
 #include <optional>
 
@@ -18,10 +18,10 @@ using QuarticLog = std::optional<int>;
 [[nodiscard]] int logOfOnePlusI(const Gaussian& beta);
 
 /// Oswald's Algorithm 1: a Euclidean division in each pass.
-[[nodiscard]] QuarticLog quarticBasic(const Gaussian& alpha, const Gaussian& beta, PassCounter* counter = nullptr);
+[[nodiscard]] QuarticLog quarticBasic(const Gaussian& alpha, const Gaussian& beta, Observer* observer = nullptr);
 /// Oswald's Algorithm 2, after Damgård and Frandsen: a subtraction in each pass. It compares exact norms.
-[[nodiscard]] QuarticLog quarticDamgard(const Gaussian& alpha, const Gaussian& beta, PassCounter* counter = nullptr);
+[[nodiscard]] QuarticLog quarticDamgard(const Gaussian& alpha, const Gaussian& beta, Observer* observer = nullptr);
 /// Oswald §6.1.1: one division, then Algorithm 2.
-[[nodiscard]] QuarticLog quarticMixed(const Gaussian& alpha, const Gaussian& beta, PassCounter* counter = nullptr);
+[[nodiscard]] QuarticLog quarticMixed(const Gaussian& alpha, const Gaussian& beta, Observer* observer = nullptr);
 
 } // namespace movalab

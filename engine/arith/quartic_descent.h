@@ -24,14 +24,37 @@ struct Descent {
     Gaussian beta;
     int t = 0;
 
-    Descent(Gaussian top, Gaussian bottom) : alpha(std::move(top)), beta(std::move(bottom)) { makePrimary(beta); }
+    Observer* observer;
+
+    Descent(Gaussian top, Gaussian bottom, Observer* watcher)
+        : alpha(std::move(top)), beta(std::move(bottom)), observer(watcher)
+    {
+        makePrimary(beta);
+        report(Rule::QuarticStart);
+    }
+
+    void report(Rule rule, long count = 0) const
+    {
+        record(observer, rule, alpha.re, alpha.im, beta.re, beta.im, t, count);
+    }
+
+    void divide()
+    {
+        alpha = Subroutines::remainder(alpha, beta);
+        report(Rule::QuarticDivide);
+    }
 
     /// The complementary laws: leaves α primary. Requires α ≠ 0.
     void stripAlpha()
     {
-        const auto j = static_cast<int>(Subroutines::stripOnePlusI(alpha) % 4);
-        const int u = Subroutines::primarize(alpha);
-        t = (t + j * logOfOnePlusI(beta) + u * logOfI(beta)) % 4;
+        if (const long j = Subroutines::stripOnePlusI(alpha); j > 0) {
+            t = (t + static_cast<int>(j % 4) * logOfOnePlusI(beta)) % 4;
+            report(Rule::QuarticRemoveOnePlusI, j);
+        }
+        if (const int u = Subroutines::primarize(alpha); u > 0) {
+            t = (t + u * logOfI(beta)) % 4;
+            report(Rule::QuarticMakePrimary, u);
+        }
     }
 
     /// The reciprocity law.
@@ -40,15 +63,16 @@ struct Descent {
         assert(isPrimary(alpha) && isPrimary(beta));
         t = (t + 2 * logOfI(alpha) * logOfI(beta)) % 4;
         std::swap(alpha, beta);
+        report(Rule::QuarticInterchange);
     }
 
     /// Algorithm 1.
-    QuarticLog byDivision(PassCounter* counter)
+    QuarticLog byDivision()
     {
         // N(β) at least halves in each pass. The paper's lines 1 to 7 are the first pass, which it does not count.
         for (bool first = true; !isUnit(beta); first = false) {
-            countPass(first ? nullptr : counter);
-            alpha = Subroutines::remainder(alpha, beta);
+            countPass(first ? nullptr : observer);
+            divide();
             if (isZero(alpha)) {
                 return std::nullopt;
             }
@@ -59,7 +83,7 @@ struct Descent {
     }
 
     /// Algorithm 2.
-    QuarticLog bySubtraction(PassCounter* counter)
+    QuarticLog bySubtraction()
     {
         if (isUnit(beta)) {
             return 0;
@@ -79,8 +103,9 @@ struct Descent {
             if (alpha == beta) {
                 return isUnit(beta) ? QuarticLog(t) : std::nullopt;
             }
-            countPass(counter);
+            countPass(observer);
             alpha -= beta;
+            report(Rule::QuarticSubtract);
         }
     }
 };

@@ -47,7 +47,7 @@ std::size_t TaggedSteps::slotOf(std::uint64_t tag) const
     return slot;
 }
 
-long TaggedSteps::of(const ZZ& y, PassCounter* counter) const
+long TaggedSteps::of(const ZZ& y, Observer* observer) const
 {
     if (y < 1) {
         throw std::domain_error("the element is outside the subgroup");
@@ -59,7 +59,7 @@ long TaggedSteps::of(const ZZ& y, PassCounter* counter) const
     }
     long logarithm = -1;
     for (long i = 0; i < std::ssize(tags); ++i) {
-        countPass(counter);
+        countPass(observer);
         if (const std::uint64_t slot = m_slots[slotOf(tags[i])]; slot != 0) {
             logarithm = (i * m_stride + static_cast<long>(slot & stepField) - 1) % m_group.order();
         }

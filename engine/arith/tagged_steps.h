@@ -12,7 +12,7 @@ class TaggedSteps : public Logarithm {
 public:
     explicit TaggedSteps(const Character& group);
 
-    [[nodiscard]] long of(const ZZ& y, PassCounter* counter) const override;
+    [[nodiscard]] long of(const ZZ& y, Observer* observer) const override;
     [[nodiscard]] std::size_t memoryBytes() const override { return m_slots.size() * sizeof(std::uint64_t); }
 
 private:

@@ -8,7 +8,7 @@
 
 namespace movalab {
 
-Tonelli::Tonelli(const ZZ& p) : m_p(p), m_oddPart(p - 1)
+Tonelli::Tonelli(const ZZ& p, Observer* observer) : m_p(p), m_oddPart(p - 1)
 {
     if (p == 2 || !isPrime(p)) {
         throw std::domain_error("Tonelli's algorithm needs an odd prime");
@@ -19,9 +19,10 @@ Tonelli::Tonelli(const ZZ& p) : m_p(p), m_oddPart(p - 1)
         ++nonSquare;
     }
     m_generator = powMod(nonSquare, m_oddPart, p);
+    record(observer, Rule::TonelliSetUp, m_oddPart, m_twos, nonSquare, m_generator);
 }
 
-std::optional<ZZ> Tonelli::squareRoot(const ZZ& a) const
+std::optional<ZZ> Tonelli::squareRoot(const ZZ& a, Observer* observer) const
 {
     const int symbol = jacobiGmp(a, m_p);
     if (symbol != 1) {
@@ -32,6 +33,7 @@ std::optional<ZZ> Tonelli::squareRoot(const ZZ& a) const
     ZZ error = mulMod(root, shared, m_p);
     ZZ generator = m_generator;
     long generatorTwos = m_twos;
+    record(observer, Rule::TonelliGuess, root, error);
     // root² = a · error throughout, and the order of error, a power of two, falls each pass.
     while (error != 1) {
         long errorTwos = 0;
@@ -43,6 +45,7 @@ std::optional<ZZ> Tonelli::squareRoot(const ZZ& a) const
         generatorTwos = errorTwos;
         root = mulMod(root, correction, m_p);
         error = mulMod(error, generator, m_p);
+        record(observer, Rule::TonelliCorrect, root, error, correction, errorTwos);
     }
     return root;
 }

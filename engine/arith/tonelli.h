@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/integer.h"
+#include "arith/observer.h"
 
 #include <optional>
 
@@ -10,10 +10,10 @@ namespace movalab {
 class Tonelli {
 public:
     /// Throws std::domain_error unless p is an odd prime.
-    explicit Tonelli(const ZZ& p);
+    explicit Tonelli(const ZZ& p, Observer* observer = nullptr);
 
     /// One r with r² ≡ a, or nothing if a is not a square.
-    [[nodiscard]] std::optional<ZZ> squareRoot(const ZZ& a) const;
+    [[nodiscard]] std::optional<ZZ> squareRoot(const ZZ& a, Observer* observer = nullptr) const;
 
 private:
     ZZ m_p;

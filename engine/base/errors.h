@@ -46,6 +46,13 @@ enum class Problem {
     PointNotSquare,     // point, n
     PointFixesNoHom,
     PointsFixNoHom,
+    CoinCount, // found, needed
+    CoinRange, // letter, value, most
+    // Cheating.
+    UnknownStrategy,    // name, the known names
+    CheatUnfit,         // kind
+    AttackUnfit,        // kind
+    AttackNeedsSymbols, // least
 };
 
 /// Input that the engine refuses. It carries facts, not prose: the application words it.

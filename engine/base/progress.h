@@ -12,6 +12,10 @@ struct Cancelled : std::exception {};
 /// The link between long work and whoever waits for it on another thread.
 class Progress {
 public:
+    Progress() = default;
+    /// For a part of some work: it is cancelled with the whole, but its fraction is its own.
+    explicit Progress(const Progress* whole) : m_whole(whole) {}
+
     /// For callers who neither watch nor cancel.
     static Progress& unwatched()
     {
@@ -20,12 +24,12 @@ public:
     }
 
     void cancel() { m_cancelled = true; }
-    [[nodiscard]] bool isCancelled() const { return m_cancelled; }
+    [[nodiscard]] bool isCancelled() const { return m_cancelled || (m_whole && m_whole->isCancelled()); }
 
     /// Throws Cancelled once cancel() has been called.
     void check() const
     {
-        if (m_cancelled) {
+        if (isCancelled()) {
             throw Cancelled();
         }
     }
@@ -48,6 +52,7 @@ public:
 private:
     static constexpr double unknown = -1;
 
+    const Progress* m_whole = nullptr;
     std::atomic<bool> m_cancelled = false;
     std::atomic<double> m_fraction = unknown;
 };

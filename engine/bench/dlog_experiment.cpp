@@ -74,12 +74,12 @@ double meanPasses(LogarithmBuilder build, Setting& setting)
     HashStream random("bench-passes", setting.seed);
     const Character group = drawGroup(128, orderFor(setting), random, setting.progress);
     const LogarithmPtr logarithm = build(group, setting.progress);
-    PassCounter counter;
+    Observer observer;
     for (long i = 0; i < inputs; ++i) {
         setting.progress.check();
-        std::ignore = logarithm->of(powMod(group.root(), random.below(ZZ(group.order())), group.prime()), &counter);
+        std::ignore = logarithm->of(powMod(group.root(), random.below(ZZ(group.order())), group.prime()), &observer);
     }
-    return static_cast<double>(counter.passes) / inputs;
+    return static_cast<double>(observer.passes) / inputs;
 }
 
 Case lookUpCase(const std::string& id, LogarithmBuilder build, const PaperFigure& paper = {})

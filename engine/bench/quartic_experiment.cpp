@@ -92,23 +92,23 @@ SymbolPool jacobiPoolOf(Setting& setting)
     });
 }
 
-/// `operate(exercise, counter)` is counted over the whole pool, and then timed without a counter.
+/// `operate(exercise, observer)` is counted over the whole pool, and then timed without an observer.
 template <class Operate>
 WorkloadPtr countedWorkload(const SymbolPool& pool, const Progress& progress, Operate operate)
 {
-    PassCounter counter;
+    Observer observer;
     for (const SymbolExercise& exercise : *pool) {
         progress.check();
-        std::ignore = operate(exercise, &counter);
+        std::ignore = operate(exercise, &observer);
     }
     return pooledWorkload(pool, [operate](const SymbolExercise& each) { return operate(each, nullptr); },
-                          {.iterations = static_cast<double>(counter.passes) / poolSize});
+                          {.iterations = static_cast<double>(observer.passes) / poolSize});
 }
 
 Case reciprocityCase(const std::string& id, Shape shape, QuarticAlgorithm algorithm, const PaperFigure& paper = {})
 {
-    const auto operate = [algorithm](const SymbolExercise& each, PassCounter* counter) {
-        return algorithm(each.alpha, each.beta, counter);
+    const auto operate = [algorithm](const SymbolExercise& each, Observer* observer) {
+        return algorithm(each.alpha, each.beta, observer);
     };
     return {id, [=](Setting& setting) { return countedWorkload(poolOf(shape, setting), setting.progress, operate); },
             paper};
@@ -164,10 +164,9 @@ Case fastCase(const std::string& id)
 
 WorkloadPtr ordinaryJacobiWorkload(Setting& setting)
 {
-    return countedWorkload(jacobiPoolOf(setting), setting.progress,
-                           [](const SymbolExercise& each, PassCounter* counter) {
-                               return (1 - jacobiOrdinary(each.alpha.re, each.p, counter)) / 2;
-                           });
+    return countedWorkload(jacobiPoolOf(setting), setting.progress, [](const SymbolExercise& each, Observer* observer) {
+        return (1 - jacobiOrdinary(each.alpha.re, each.p, observer)) / 2;
+    });
 }
 
 WorkloadPtr gmpJacobiWorkload(Setting& setting)

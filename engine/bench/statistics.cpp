@@ -37,4 +37,18 @@ Estimate estimateMedian(std::vector<double> samples)
     return {(samples[(count - 1) / 2] + samples[count / 2]) / 2, samples[dropped], samples[count - 1 - dropped]};
 }
 
+Interval chanceInterval(const Tally& tally, double deviations)
+{
+    if (tally.runs == 0) {
+        return {};
+    }
+    const auto runs = static_cast<double>(tally.runs);
+    const auto successes = static_cast<double>(tally.successes);
+    const double square = deviations * deviations;
+    const double centre = (successes + square / 2) / (runs + square);
+    const double half = deviations * std::sqrt(successes * (runs - successes) / runs + square / 4) / (runs + square);
+    // The ends are exact, which rounding would spoil.
+    return {tally.successes == 0 ? 0 : centre - half, tally.successes == tally.runs ? 1 : centre + half};
+}
+
 } // namespace movalab

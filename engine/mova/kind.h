@@ -70,6 +70,10 @@ public:
     [[nodiscard]] virtual bool fits(const Trapdoor& trapdoor) const = 0;
     /// Hom at x, worked out from its definition.
     [[nodiscard]] virtual std::vector<Working> working(const Trapdoor& trapdoor, const ZZ& x) const = 0;
+    /// The order of a value of Hom, or of a difference of two.
+    [[nodiscard]] virtual ZZ orderOf(const Trapdoor& trapdoor, const ZZ& value) const = 0;
+    /// A false symbol whose error has the least order, and so cancels most often.
+    [[nodiscard]] virtual ZZ subtlestLie(const Trapdoor& trapdoor, const ZZ& symbol) const = 0;
     /// Whether only one homomorphism can have given values at these points.
     [[nodiscard]] virtual bool pointsFixHom(const Trapdoor& trapdoor, const Integers& keyPoints) const = 0;
     /// Requires pointsFixHom(). Null where the algebra is not additive: such a key has no proof.

@@ -71,6 +71,13 @@ SecretKey SecretKey::toyWithPoints(const Kind& kind, const Trapdoor& trapdoor, c
     return {PublicKey(std::move(data), points), trapdoor.secret, Origin::ThrowAway};
 }
 
+SecretKey SecretKey::withPoints(const GivenPoints& points) const
+{
+    SecretKey key = toyWithPoints(m_publicKey.kind(), m_trapdoor, points);
+    key.m_origin = m_origin;
+    return key;
+}
+
 SecretKey SecretKey::checked(PublicKey publicKey, Secret secret)
 {
     if (secret.p * secret.q != publicKey.domain().n || secret.p == secret.q || !isPrime(secret.p) ||

@@ -27,6 +27,8 @@ public:
                                                Progress& progress = Progress::unwatched());
     /// A throw-away key for the blackboard. It has no key proof, and every document has the given points.
     [[nodiscard]] static SecretKey toyWithPoints(const Kind& kind, const Trapdoor& trapdoor, const GivenPoints& points);
+    /// The same secret, as private as before, under a key with given points and no key proof.
+    [[nodiscard]] SecretKey withPoints(const GivenPoints& points) const;
 
     [[nodiscard]] const PublicKey& publicKey() const { return m_publicKey; }
     [[nodiscard]] const Trapdoor& trapdoor() const { return m_trapdoor; }

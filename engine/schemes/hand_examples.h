@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mova/protocol/steered_verifier.h"
 #include "mova/secret_key.h"
 
 namespace movalab {
@@ -9,9 +10,8 @@ struct HandExample {
     Trapdoor trapdoor;
     GivenPoints points;
     long falseSymbol;
-    /// In the order that the verifier draws them: r and a, after λ in a denial.
-    std::vector<long> confirmationCoins;
-    std::vector<long> denialCoins;
+    /// For a confirmation and for a denial.
+    std::vector<ChosenCoins> coins;
 };
 
 [[nodiscard]] HandExample legendreByHand();
@@ -20,16 +20,15 @@ struct HandExample {
 [[nodiscard]] HandExample dlogByHand();
 [[nodiscard]] HandExample rsaByHand();
 
-/// A verifier's coins for the blackboard: the given ones, then small ones from a fixed stream.
+/// A verifier's coins for the blackboard: those that could be as long as n have one digit.
 class HandCoins : public HashStream {
 public:
-    explicit HandCoins(std::vector<long> first) : HashStream("hand-coins"), m_first(std::move(first)) {}
+    HandCoins(ZZ n, long seed) : HashStream("hand-coins", seed), m_n(std::move(n)) {}
 
     [[nodiscard]] ZZ below(const ZZ& bound) override;
 
 private:
-    std::vector<long> m_first;
-    std::size_t m_drawn = 0;
+    ZZ m_n;
 };
 
 } // namespace movalab

@@ -1,6 +1,8 @@
+#include "report/chart_plotting.h"
 #include "report/chart_view.h"
 #include "report/results_export.h"
 #include "report/results_text.h"
+#include "report/timing_exhibit.h"
 #include "support/files.h"
 #include "support/suite.h"
 
@@ -21,7 +23,7 @@ class ExportTest : public QObject {
 
     static QByteArray exported(const Results& results, const QString& ending)
     {
-        return exportFormatOf(u"file."_s + ending).write({{results}});
+        return exportFormatOf(u"file."_s + ending).write(*timingExhibit({{results}}), {});
     }
 
     static int widestRunOf(const QImage& image, const QColor& colour)
@@ -87,13 +89,14 @@ private slots:
 
     void aFigureHasTheChosenWidthOrSaysWhatItNeeds()
     {
-        Presentation presentation{.runs = {resultsWith(u"b/two"_s)}, .widthMillimetres = 127, .fontPoints = 8};
-        const QImage image = imageOf(presentation);
+        const ExhibitPtr exhibit = timingExhibit({{resultsWith(u"b/two"_s)}});
+        const QImage image = imageOf(*exhibit, {.widthMillimetres = 127, .fontPoints = 8});
         QCOMPARE(qRound(1000.0 * image.width() / image.dotsPerMeterX()), 127);
-        presentation.fontPoints = 30;
-        QVERIFY_THROWS_EXCEPTION(UserError, std::ignore = imageOf(presentation));
-        presentation.annotated = false;
-        QVERIFY(chartOf(presentation).title.isEmpty() && chartOf(presentation).caption.isEmpty());
+
+        QVERIFY_THROWS_EXCEPTION(UserError,
+                                 std::ignore = imageOf(*exhibit, {.widthMillimetres = 127, .fontPoints = 30}));
+
+        QVERIFY(exhibit->chart(false)->title().isEmpty() && exhibit->chart(false)->caption().isEmpty());
     }
 
     void eachRunIsRelativeToItsOwnBaseline()
@@ -138,7 +141,7 @@ private slots:
     {
         ChartView view;
         for (const ChartKind kind : {ChartKind::Bars, ChartKind::Distribution, ChartKind::Scaling}) {
-            view.setModel(chartOf({.runs = {resultsWith(u"b/two"_s)}, .kind = kind}));
+            view.setChart(timingChart(chartOf({.runs = {resultsWith(u"b/two"_s)}, .kind = kind})));
             view.resize(800, 600);
             view.show();
             QTRY_VERIFY(view.detailsAt({400, 90}).startsWith(kind == ChartKind::Scaling ? u"b/two, 64 bits"

@@ -1,3 +1,5 @@
+#include "mova/cheating/careless_provers.h"
+#include "mova/cheating/lying_provers.h"
 #include "mova/protocol/conversation.h"
 #include "mova/protocol/honest_prover.h"
 #include "support/suite.h"
@@ -6,25 +8,6 @@
 #include <set>
 
 namespace movalab::test {
-
-class NeverRebuilds : public HonestProver {
-public:
-    using HonestProver::HonestProver;
-
-protected:
-    bool mayOpen(const Session& /*session*/, const Challenge& /*challenge*/, const Coins& /*coins*/) override
-    {
-        return true;
-    }
-};
-
-class ConfirmsAnything : public HonestProver {
-public:
-    using HonestProver::HonestProver;
-
-protected:
-    Claim decide(const std::vector<Pair>& /*claimed*/) override { return Claim::Confirm; }
-};
 
 /// A verifier who breaks the protocol to get a signature. Where a careless signer can be built, the same attack is
 /// shown to work on him, so that its failure against the honest one means something.
@@ -87,7 +70,7 @@ private slots:
             const Line line(prover, signer.publicKey(), guess);
             return line.opened({signer.publicKey().documentPoints(guess.digest), {}}, unitVectors);
         };
-        QCOMPARE(attack(ConfirmsAnything(signer)), signer.sign(guess.digest).symbols);
+        QCOMPARE(attack(AlwaysConfirms(signer)), signer.sign(guess.digest).symbols);
         QCOMPARE(attack(HonestProver(signer)), Integers());
     }
 

@@ -64,9 +64,9 @@ private slots:
         QCOMPARE(logarithm.memoryBytes(), 1U << 20U);
         compareEveryPower(group, logarithm);
         for (const ZZ& y : {ZZ(1), invMod(group.root(), group.prime())}) {
-            PassCounter counter;
-            QVERIFY(logarithm.of(y, &counter) >= 0);
-            QCOMPARE(counter.passes, 16);
+            Observer observer;
+            QVERIFY(logarithm.of(y, &observer) >= 0);
+            QCOMPARE(observer.passes, 16);
         }
     }
 

@@ -96,17 +96,17 @@ private slots:
             {"rsa", {integers({48, 82, 82}), integers({141, 3, 192, 163, 3})}}};
         const HandExample& example = schemeNamed(currentKind()).byHand;
         const Signer signer = handSigner(currentKind());
-        const auto logOf = [&signer](const Inquiry& inquiry, const std::vector<long>& script) {
+        const auto logOf = [&](const Inquiry& inquiry) {
             StepLog log;
-            HandCoins coins(script);
-            Verifier verifier(signer.publicKey(), inquiry, coins, Progress::unwatched(), &log);
+            SteeredVerifier verifier(signer.publicKey(), inquiry, systemRandom(), Progress::unwatched(), &log);
+            verifier.choose(example.coins);
             HonestProver prover(signer, Progress::unwatched(), &log);
             converse(verifier, prover);
             return log;
         };
         using enum Quantity;
-        const StepLog confirmation = logOf(trueInquiry(signer, 1), example.confirmationCoins);
-        const StepLog denial = logOf({{}, integers({example.falseSymbol}), {1, 1}}, example.denialCoins);
+        const StepLog confirmation = logOf(trueInquiry(signer, 1));
+        const StepLog denial = logOf({{}, integers({example.falseSymbol}), {1, 1}});
         QCOMPARE(firstEntries(confirmation, {Questions, Expected, Answers}), expected.at(currentKind()).first);
         QCOMPARE(firstEntries(denial, {Differences, Questions, Expected, Answers, SolvedLambda}),
                  expected.at(currentKind()).second);

@@ -19,9 +19,9 @@ class QuarticTest : public QObject {
         return points;
     }
 
-    static bool isNear(const PassCounter& counter, int inputs, double paperMean)
+    static bool isNear(const Observer& observer, int inputs, double paperMean)
     {
-        return std::abs(static_cast<double>(counter.passes) / inputs / paperMean - 1) < 0.02;
+        return std::abs(static_cast<double>(observer.passes) / inputs / paperMean - 1) < 0.02;
     }
 
 private slots:
@@ -85,10 +85,10 @@ private slots:
     {
         HashStream random("test");
         const auto draw = [&random](long bits) { return random.below(NTL::power2_ZZ(bits)); };
-        PassCounter basic;
-        PassCounter damgard;
-        PassCounter mixed;
-        PassCounter jacobi;
+        Observer basic;
+        Observer damgard;
+        Observer mixed;
+        Observer jacobi;
         constexpr int inputs = 200;
         for (int done = 0; done < inputs;) {
             const Gaussian alpha{draw(1024), draw(1024)};

@@ -1,5 +1,6 @@
 #include "gui/user.h"
 #include "report/results_export.h"
+#include "store/results_file.h"
 #include "support/files.h"
 #include "support/suite.h"
 

@@ -1,6 +1,7 @@
 #include "gui/timings/results_view.h"
 
 #include "gui/widgets/rich_view.h"
+#include "report/chart_plotting.h"
 #include "report/chart_view.h"
 #include "report/markup.h"
 #include "report/results_text.h"
@@ -91,7 +92,7 @@ void ResultsView::display()
     if (asTable) {
         m_table->setMarkup(tableMarkup(m_presentation));
     } else {
-        m_chart->setModel(chartOf(m_presentation));
+        m_chart->setChart(timingChart(chartOf(m_presentation)));
     }
     const Results& run = m_presentation.runs.front();
     QStringList lines{markup::escaped(experimentText(run.experiment).toNotice)};

@@ -1,11 +1,12 @@
 #include "gui/timings/timings_panel.h"
 
-#include "gui/timings/export_menu.h"
 #include "gui/timings/plan_bar.h"
 #include "gui/timings/results_view.h"
+#include "gui/widgets/export_menu.h"
 #include "gui/widgets/file_dialogs.h"
 #include "gui/widgets/job_bar.h"
 #include "gui/widgets/notice.h"
+#include "report/timing_exhibit.h"
 
 namespace movalab {
 
@@ -16,14 +17,15 @@ TimingsPanel::TimingsPanel()
       m_status(textLabel({}, "muted")),
       m_notice(new Notice(Tr::tr("Timings message"))),
       m_view(new ResultsView),
-      m_exportMenu(new ExportMenu(this, [this] { return m_view->presentation(); }, *m_notice))
+      m_exportMenu(
+          new ExportMenu(this, u"timings"_s, [this] { return timingExhibit(m_view->presentation()); }, *m_notice))
 {
     m_status->setAccessibleName(Tr::tr("Status"));
     m_status->setWordWrap(false);
     m_export->setMenu(m_exportMenu);
     QPushButton* results = button(Tr::tr("Res&ults"));
     addResultsMenu(results);
-    setContent(column({m_plan,
+    setContent(column({clutter(m_plan),
                        wrappingRow({m_run, m_view->viewChoice(), m_view->baselineChoice(), results, m_export,
                                     new JobBar(m_job, Tr::tr("&Stop")), m_status}),
                        m_notice,

@@ -1,5 +1,6 @@
 #include "gui/walkthrough/scenario_bar.h"
 
+#include "gui/walkthrough/own_numbers_dialog.h"
 #include "gui/walkthrough/symbol_strip.h"
 #include "gui/widgets/file_dialogs.h"
 #include "gui/widgets/key_picker.h"
@@ -39,6 +40,7 @@ ScenarioBar::ScenarioBar(const KeyList& keys)
       m_symbols(new SymbolStrip),
       m_words(textLabel({}, "caption")),
       m_chooseFile(button(Tr::tr("File…"))),
+      m_ownNumbers(button(Tr::tr("Own numbers…"))),
       m_alterDocument(button(Tr::tr("Alter &document"))),
       m_alterSymbol(button(Tr::tr("Alter a &symbol"))),
       m_restore(button(Tr::tr("&Undo")))
@@ -51,7 +53,8 @@ ScenarioBar::ScenarioBar(const KeyList& keys)
     setLayout(column(
         {wrappingRow({labelled(Tr::tr("Example"), m_preset), labelled(Tr::tr("Kind"), m_kind),
                       labelled(Tr::tr("Key"), m_key), labelled(Tr::tr("Signature bits"), m_signatureBits),
-                      labelled(Tr::tr("Rounds"), m_rounds), m_chooseFile, m_alterDocument, m_alterSymbol, m_restore}),
+                      labelled(Tr::tr("Rounds"), m_rounds), m_chooseFile, m_ownNumbers, m_alterDocument, m_alterSymbol,
+                      m_restore}),
          wrappingRow({labelled(Tr::tr("Document"), m_document), labelled(Tr::tr("Signature"), m_symbols), m_words})}));
     connectChoices();
     connectTampering();
@@ -73,6 +76,8 @@ void ScenarioBar::connectChoices()
         chooseFileToOpen(this, Tr::tr("Choose a file to sign"), {},
                          [this](const QString& path) { replaceFromControls(Document::file(path)); });
     });
+    connect(m_ownNumbers, &QPushButton::clicked, this,
+            [this] { askForOwnNumbers(this, m_scenario, std::bind_front(&ScenarioBar::setScenario, this)); });
     connect(m_rounds, &QSpinBox::valueChanged, this,
             [this](int rounds) { adjust([rounds](Scenario& scenario) { scenario.rounds = rounds; }); });
 }
@@ -112,10 +117,12 @@ void ScenarioBar::setScenario(const Scenario& scenario)
 void ScenarioBar::replaceFromControls(const Document& document)
 {
     setScenario({.preset = static_cast<Preset>(m_preset->currentIndex()),
-                 .kind = m_kind->currentData().toString().toStdString(),
+                 .kind = chosenId(m_kind),
                  .signatureBits = m_signatureBits->value(),
                  .key = m_key->key().secret(),
-                 .document = document});
+                 .document = document,
+                 .cheat = m_scenario.cheat,
+                 .careless = m_scenario.careless});
 }
 
 void ScenarioBar::adjust(const std::function<void(Scenario&)>& change)
@@ -152,7 +159,7 @@ void ScenarioBar::showScenario()
     const QSignalBlocker quietBits(m_signatureBits);
     const Preset preset = m_scenario.preset;
     m_preset->setCurrentIndex(static_cast<int>(preset));
-    m_kind->setCurrentIndex(m_kind->findData(fromUtf8(m_scenario.kind)));
+    chooseId(m_kind, m_scenario.kind);
     m_signatureBits->setValue(static_cast<int>(m_scenario.signatureBits));
     if (preset == Preset::Real) {
         m_key->choose(m_scenario.key->publicKey().id());
@@ -173,6 +180,11 @@ void ScenarioBar::showScenario()
     m_document->parentWidget()->setVisible(preset != Preset::ByHand);
     m_alterDocument->setVisible(preset != Preset::ByHand);
     m_chooseFile->setVisible(preset == Preset::Real);
+    m_ownNumbers->setVisible(preset == Preset::ByHand);
+    // A cheater picks the signature, and an attacker the rounds too.
+    m_symbols->setEnabled(m_scenario.cheat.empty());
+    m_alterSymbol->setEnabled(m_scenario.cheat.empty());
+    m_rounds->setEnabled(m_scenario.attack() == nullptr);
     m_restore->setEnabled(m_scenario.alteredDocument || m_scenario.alteredSymbols);
 }
 

@@ -4,8 +4,6 @@
 #include "gui/widgets/controls.h"
 #include "workflow/scenario.h"
 
-class QLineEdit;
-
 namespace movalab {
 
 class KeyPicker;
@@ -21,6 +19,8 @@ public:
     [[nodiscard]] const Scenario& scenario() const { return m_scenario; }
     /// Emits replaced().
     void setScenario(const Scenario& scenario);
+    /// Emits adjusted().
+    void adjust(const std::function<void(Scenario&)>& change);
     /// Fills in what only a run can tell: the symbols and the default rounds.
     void showPlayed(std::shared_ptr<const PlayedScenario> played);
 
@@ -34,7 +34,7 @@ private:
     void connectChoices();
     void connectTampering();
     void replaceFromControls(const Document& document);
-    void adjust(const std::function<void(Scenario&)>& change);
+
     void changeSymbol(std::size_t index);
     void showScenario();
 
@@ -49,6 +49,7 @@ private:
     SymbolStrip* m_symbols;
     QLabel* m_words;
     QPushButton* m_chooseFile;
+    QPushButton* m_ownNumbers;
     QPushButton* m_alterDocument;
     QPushButton* m_alterSymbol;
     QPushButton* m_restore;

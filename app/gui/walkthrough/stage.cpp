@@ -1,19 +1,19 @@
 #include "gui/walkthrough/stage.h"
 
+#include "gui/walkthrough/coin_fields.h"
 #include "gui/walkthrough/wire_view.h"
+#include "gui/widgets/notice.h"
+#include "gui/widgets/panel.h"
 #include "gui/widgets/rich_view.h"
+#include "gui/widgets/task_form.h"
+#include "report/evaluation_formula.h"
 #include "report/knowledge.h"
 #include "report/markup.h"
+#include "report/narration.h"
 #include "report/step_formulas.h"
-#include "report/step_prose.h"
 
 namespace movalab {
 namespace {
-
-QString explanation(const QString& question, const QString& answer)
-{
-    return markup::bold(markup::escaped(question)) + u' ' + markup::escaped(answer);
-}
 
 void showSelector(QSpinBox* selector, std::size_t index, std::size_t count, bool matters)
 {
@@ -35,10 +35,12 @@ Stage::Stage()
       m_round(spinBox(1, 1, 1)),
       m_symbol(spinBox(1, 1, 1)),
       m_formulas(new RichView(Tr::tr("Formulas"), RichView::Height::OfContent, "formula")),
-      m_why(new RichView(Tr::tr("Why this step?"), RichView::Height::OfContent)),
-      m_ifSkipped(new RichView(Tr::tr("What if it were skipped?"), RichView::Height::OfContent))
+      m_coins(new CoinFields),
+      m_task(new TaskForm),
+      m_finding(new Notice(Tr::tr("Finding"))),
+      m_asides{new RichView(Tr::tr("Why this step?")), new RichView(Tr::tr("What if it were skipped?"))},
+      m_stepCard(makeStepCard())
 {
-    m_title->setAccessibleName(Tr::tr("Step"));
     const auto caption = [](const QString& text) { return textLabel(text, "caption"); };
     const auto party = [](const Slot& heading, QWidget* content) {
         QBoxLayout* layout = column({heading, {content, 1}});
@@ -49,39 +51,95 @@ Stage::Stage()
         columnsOrStack(42, {{party(row({{caption(Tr::tr("Signer knows")), 1}, m_showSecrets}), m_signerKnows), 1},
                             {party(caption(Tr::tr("On the wire")), m_wire), 1},
                             {party(caption(Tr::tr("Verifier knows")), m_verifierKnows), 1}});
-    QWidget* heading = columnsOrStack(
-        42, {{m_title, 1}, row({labelled(Tr::tr("Round"), m_round), labelled(Tr::tr("Symbol"), m_symbol)})});
-    QWidget* reasons = columnsOrStack(42, {{column({m_why, {}}), 1}, {column({m_ifSkipped, {}}), 1}});
-    QBoxLayout* step = column({heading, m_formulas, reasons});
-    step->setSpacing(4);
-    reasons->layout()->setSpacing(24);
-    m_stepCard = card(step);
     setLayout(column({{parties, 1}, m_stepCard}));
 
     connect(m_showSecrets, &QCheckBox::clicked, this, &Stage::emitFocus);
     connect(m_round, &QSpinBox::valueChanged, this, &Stage::emitFocus);
     connect(m_symbol, &QSpinBox::valueChanged, this, &Stage::emitFocus);
+    connect(m_task, &TaskForm::solved, this, [this] { emit taskEnded(true); });
+    connect(m_task, &TaskForm::givenUp, this, [this] { emit taskEnded(false); });
 }
 
-void Stage::showStep(const RunView& view)
+QWidget* Stage::makeStepCard()
 {
-    m_step = view.focus().step;
+    m_title->setAccessibleName(Tr::tr("Step"));
+    QWidget* heading = columnsOrStack(
+        42, {{m_title, 1}, row({labelled(Tr::tr("Round"), m_round), labelled(Tr::tr("Symbol"), m_symbol)})});
+    QPushButton* send = button(Tr::tr("Use &my coins"));
+    auto* yourTurn = new QLabel(Tr::tr("Your turn"));
+    setRole(yourTurn, "caption");
+    m_coinRow = columnsOrStack(30, {yourTurn, {m_coins, 1}, send});
+    connect(send, &QPushButton::clicked, this, &Stage::sendCoins);
+    connect(m_coins, &CoinFields::entered, this, &Stage::sendCoins);
+
+    QWidget* asides = columnsOrStack(42, {{column({m_asides[0], {}}), 1}, {column({m_asides[1], {}}), 1}});
+    asides->layout()->setSpacing(24);
+    m_asideRow = new QWidget;
+    m_asideRow->setLayout(column({clutter(asides)}));
+    QBoxLayout* step = column({heading, m_coinRow, m_formulas, m_task, m_finding, m_asideRow});
+    step->setSpacing(4);
+    return card(step);
+}
+
+void Stage::showStep(const RunView& view, bool offersCoins)
+{
+    m_view.emplace(view);
+    showParties(view);
+    const Narration narration = narrate(view);
+    m_title->setText(narration.title);
+    m_formulas->setMarkup(markup::paragraphs(stepFormulas(view)));
+    for (std::size_t side = 0; side < m_asides.size(); ++side) {
+        const auto& [question, answer] = narration.asides.at(side);
+        m_asides.at(side)->setMarkup(markup::bold(markup::escaped(question)) + u' ' + markup::escaped(answer));
+    }
+    showWhole(true);
+    m_coinRow->setVisible(offersCoins);
+    if (offersCoins) {
+        m_coins->showCoins(view);
+    }
+    if (const std::optional<Finding>& finding = narration.finding) {
+        constexpr std::array tones{Notice::Tone::Good, Notice::Tone::Caution, Notice::Tone::Bad};
+        m_finding->showMessage(tones.at(static_cast<std::size_t>(finding->mood)), finding->text, finding->title);
+        m_asideRow->hide();
+    }
+    showSelectors(view);
+}
+
+void Stage::showTask(const RunView& view, const Task& task)
+{
+    m_view.emplace(view);
+    showParties(view.atStep(view.focus().step - 1));
+    const Action action = view.step().action;
+    m_title->setText(Tr::tr("Step %1, your turn: %2").arg(QString::number(stepNumber(action)), task.title));
+    const QString point = markup::variable(action == Action::Announce ? u"x"_s : u"u"_s);
+    m_formulas->setMarkup(action == Action::Rebuild ? QString() : evaluationRecipe(*view.run().key, point));
+    m_task->setTasks({task});
+    showWhole(false);
+    m_task->setFocus();
+    showSelectors(view);
+}
+
+void Stage::praise()
+{
+    if (m_finding->isHidden()) {
+        m_finding->showMessage(Notice::Tone::Good, Tr::tr("Your work is right."));
+        m_asideRow->hide();
+    }
+}
+
+void Stage::showParties(const RunView& view)
+{
     m_signerKnows->setMarkup(knowledgeOf(Role::Signer, view));
     m_verifierKnows->setMarkup(knowledgeOf(Role::Verifier, view));
     m_wire->showStep(view);
+}
 
-    const StepProse prose = stepProse(view.step().action, view.session().claim());
-    m_title->setText(
-        Tr::tr("Step %1 of %2: %3")
-            .arg(QString::number(m_step + 1), QString::number(view.run().log.steps().size()), prose.title));
-    QString formulas;
-    for (const QString& line : stepFormulas(view)) {
-        formulas += markup::paragraph(line);
-    }
-    m_formulas->setMarkup(formulas);
-    m_why->setMarkup(explanation(m_why->accessibleName(), prose.why));
-    m_ifSkipped->setMarkup(explanation(m_ifSkipped->accessibleName(), prose.ifSkipped));
-    showSelectors(view);
+void Stage::showWhole(bool whole)
+{
+    m_task->setVisible(!whole);
+    m_asideRow->setVisible(whole);
+    m_coinRow->hide();
+    m_finding->clear();
 }
 
 void Stage::showSelectors(const RunView& view)
@@ -90,22 +148,35 @@ void Stage::showSelectors(const RunView& view)
     showSelector(m_round, view.focus().round, view.session().rounds(), roundsBegan);
     showSelector(m_symbol, view.focus().symbol, view.run().inquiry.symbols.size(), !roundsBegan || view.isDenial());
     m_showSecrets->setChecked(view.focus().showSecrets);
-    m_showSecrets->setVisible(!view.run().key->isThrowAway());
+    m_showSecrets->setVisible(!view.run().key->isThrowAway() && view.follows(Role::Signer));
 }
 
 void Stage::clear()
 {
-    for (RichView* view : {m_signerKnows, m_verifierKnows, m_formulas, m_why, m_ifSkipped}) {
+    m_view.reset();
+    for (RichView* view : {m_signerKnows, m_verifierKnows, m_formulas, m_asides[0], m_asides[1]}) {
         view->setMarkup({});
     }
     m_title->clear();
     m_wire->clear();
+    showWhole(true);
 }
 
 void Stage::emitFocus()
 {
-    emit focusChosen({m_step, static_cast<std::size_t>(m_round->value() - 1),
-                      static_cast<std::size_t>(m_symbol->value() - 1), m_showSecrets->isChecked()});
+    if (m_view) {
+        emit focusChosen({m_view->focus().step, static_cast<std::size_t>(m_round->value() - 1),
+                          static_cast<std::size_t>(m_symbol->value() - 1), m_showSecrets->isChecked()});
+    }
+}
+
+void Stage::sendCoins()
+{
+    std::optional<ChosenCoins> coins;
+    m_finding->attempt([&] { coins = m_view ? std::optional(m_coins->coinsFor(*m_view)) : std::nullopt; });
+    if (coins) {
+        emit coinsChosen(*coins);
+    }
 }
 
 } // namespace movalab

@@ -2,10 +2,14 @@
 
 #include "gui/widgets/controls.h"
 #include "report/run_view.h"
+#include "report/task.h"
 
 namespace movalab {
 
+class CoinFields;
+class Notice;
 class RichView;
+class TaskForm;
 class WireView;
 
 /// One step of a run: what each party knows, the wire between them, the formulas and the reason for the step.
@@ -15,7 +19,12 @@ class Stage : public QWidget {
 public:
     Stage();
 
-    void showStep(const RunView& view);
+    /// With `offersCoins`, the focused question's coins can be typed over. The view's run must stay until the next
+    /// call.
+    void showStep(const RunView& view, bool offersCoins);
+    /// The run as it stood before this step, whose work is left to the user.
+    void showTask(const RunView& view, const Task& task);
+    void praise();
     void clear();
     /// The part that tells what the step is.
     [[nodiscard]] QWidget* stepCard() const { return m_stepCard; }
@@ -23,12 +32,18 @@ public:
 signals:
     /// The user picked another round or symbol, or asked for the secrets.
     void focusChosen(const movalab::Focus& focus);
+    void coinsChosen(const movalab::ChosenCoins& coins);
+    void taskEnded(bool solved);
 
 private:
+    [[nodiscard]] QWidget* makeStepCard();
+    void showParties(const RunView& view);
     void showSelectors(const RunView& view);
+    void showWhole(bool whole);
     void emitFocus();
+    void sendCoins();
 
-    std::size_t m_step = 0;
+    std::optional<RunView> m_view;
     RichView* m_signerKnows;
     WireView* m_wire;
     RichView* m_verifierKnows;
@@ -37,8 +52,12 @@ private:
     QSpinBox* m_round;
     QSpinBox* m_symbol;
     RichView* m_formulas;
-    RichView* m_why;
-    RichView* m_ifSkipped;
+    CoinFields* m_coins;
+    QWidget* m_coinRow = nullptr;
+    TaskForm* m_task;
+    Notice* m_finding;
+    std::array<RichView*, 2> m_asides;
+    QWidget* m_asideRow = nullptr;
     QWidget* m_stepCard = nullptr;
 };
 

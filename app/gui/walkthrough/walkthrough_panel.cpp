@@ -1,27 +1,34 @@
 #include "gui/walkthrough/walkthrough_panel.h"
 
+#include "gui/walkthrough/cast_bar.h"
 #include "gui/walkthrough/scenario_bar.h"
 #include "gui/walkthrough/stage.h"
+#include "gui/widgets/file_dialogs.h"
 #include "gui/widgets/job_bar.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/rich_view.h"
 #include "gui/widgets/transport.h"
+#include "report/handout.h"
 #include "report/markup.h"
+#include "report/narration.h"
 #include "report/verdict_text.h"
+
+#include <QMenu>
 
 namespace movalab {
 
 WalkthroughPanel::WalkthroughPanel(const KeyList& keys)
     : m_bar(new ScenarioBar(keys)),
+      m_cast(new CastBar(*m_bar, makeExportButton())),
       m_notice(new Notice(Tr::tr("Walkthrough message"))),
       m_stage(new Stage),
       m_transport(new Transport(std::chrono::seconds(3))),
       m_odds(new RichView(Tr::tr("Odds"), RichView::Height::OfContent, "small")),
-      m_verdict(new Notice(Tr::tr("Verdict")))
+      m_verdict(new Notice(Tr::tr("Verdict"))),
+      m_moreRounds(button(Tr::tr("More r&ounds")))
 {
-
-    setContent(column({m_bar, m_notice, new JobBar(m_job), {m_stage, 1}}), m_transport);
-    setFooter(columnsOrStack(42, {m_transport, {m_verdict, 3}, {m_odds, 2}}));
+    setContent(column({clutter(m_bar), clutter(m_cast), m_notice, new JobBar(m_job), {m_stage, 1}}), m_transport);
+    setFooter(columnsOrStack(42, {m_transport, {m_verdict, 3}, m_moreRounds, {clutter(m_odds), 2}, {new QWidget, 0}}));
     setTransport(m_transport);
 
     connect(m_bar, &ScenarioBar::replaced, this, [this] {
@@ -30,23 +37,84 @@ WalkthroughPanel::WalkthroughPanel(const KeyList& keys)
         replay();
     });
     connect(m_bar, &ScenarioBar::adjusted, this, &WalkthroughPanel::replay);
+    connect(m_cast, &CastBar::seatsChanged, this, &WalkthroughPanel::showFocus);
+    connect(m_transport, &Transport::moved, this, [this](std::size_t step) {
+        goTo(step);
+        if (!m_played && !m_job.isRunning()) {
+            replay(); // after a cancelled or failed run
+        }
+    });
+    connect(m_moreRounds, &QPushButton::clicked, this, [this] {
+        const long rounds = std::min(2 * m_played->run.rounds(), mostRounds(m_played->run.key->publicKey()));
+        m_bar->adjust([rounds](Scenario& scenario) { scenario.rounds = rounds; });
+    });
+    connect(&m_job, &Job::failed, m_notice, &Notice::showError);
+    connect(&m_exporting, &Job::failed, m_notice, &Notice::showError);
+    connectStage();
+    m_bar->setScenario({.preset = Preset::ByHand});
+}
+
+void WalkthroughPanel::connectStage()
+{
     connect(m_stage, &Stage::focusChosen, this, [this](const Focus& focus) {
         m_focus = focus;
         showFocus();
     });
-    connect(&m_job, &Job::failed, m_notice, &Notice::showError);
-    connect(m_transport, &Transport::moved, this, &WalkthroughPanel::goTo);
-    setScenario({.preset = Preset::ByHand});
+    connect(m_stage, &Stage::coinsChosen, this, [this](const ChosenCoins& coins) {
+        m_bar->adjust([&coins](Scenario& scenario) {
+            std::erase_if(scenario.chosenCoins, [&coins](const ChosenCoins& earlier) {
+                return earlier.claim == coins.claim && earlier.question == coins.question;
+            });
+            scenario.chosenCoins.push_back(coins);
+        });
+        m_transport->setFocus();
+    });
+    connect(m_stage, &Stage::taskEnded, this, [this](bool solved) {
+        m_tasksDone.insert(RunView(*m_played, m_focus).step().action);
+        showFocus();
+        m_transport->setFocus();
+        if (solved) {
+            m_stage->praise();
+        }
+    });
 }
 
-void WalkthroughPanel::setScenario(const Scenario& scenario)
+QPushButton* WalkthroughPanel::makeExportButton()
 {
-    m_bar->setScenario(scenario);
+    QPushButton* made = button(Tr::tr("&Export"));
+    auto* menu = new QMenu(made);
+    menu->addAction(Tr::tr("Handout as PDF…"), this, [this] { exportHandout(u"pdf"_s); });
+    menu->addAction(Tr::tr("Handout as HTML…"), this, [this] { exportHandout(u"html"_s); });
+    menu->addAction(Tr::tr("Handout as LaTeX…"), this, [this] { exportHandout(u"tex"_s); });
+    menu->addSeparator();
+    menu->addAction(Tr::tr("Save as a prepared run…"), this, &WalkthroughPanel::savePreparedRun);
+    made->setMenu(menu);
+    return made;
+}
+
+Walk WalkthroughPanel::state() const
+{
+    return {m_bar->scenario(), m_cast->viewpoint(), m_cast->playing(), m_focus.step};
+}
+
+void WalkthroughPanel::setState(const Walk& walk)
+{
+    m_cast->setSeats(walk.viewpoint, walk.playing);
+    // A lesson mostly moves on within one run, which must not flicker.
+    const bool isSameRun = m_played && walk.scenario.preset != Preset::Real &&
+                           m_played->scenario.preset != Preset::Real && toJson(walk) == toJson(state());
+    if (!isSameRun) {
+        m_bar->setScenario(walk.scenario);
+    }
+    m_tasksDone.clear();
+    goTo(walk.step);
 }
 
 void WalkthroughPanel::replay()
 {
+    m_stage->clear();
     m_played.reset();
+    m_tasksDone.clear();
     m_notice->clear();
     showFocus();
     m_job.start([scenario = m_bar->scenario()](
@@ -58,47 +126,105 @@ void WalkthroughPanel::takePlayed(const std::shared_ptr<const PlayedScenario>& p
 {
     m_played = played;
     m_bar->showPlayed(played);
-    m_focus.symbol = RunView(*played, m_focus).decidingSymbol().value_or(0);
+    // An attacker's trick is in the first symbol.
+    m_focus.symbol = played->scenario.attack() ? 0 : RunView(*played, m_focus).decidingSymbol().value_or(0);
     if (played->keptByChance) {
         m_notice->showMessage(Notice::Tone::Caution, keptByChanceText(played->run.key->publicKey()));
     }
-    showFocus();
-}
-
-bool WalkthroughPanel::isAtEnd() const
-{
-    return m_played && m_focus.step + 1 >= m_played->run.log.steps().size();
+    goTo(m_focus.step);
 }
 
 void WalkthroughPanel::goTo(std::size_t step)
 {
     m_focus.step = step;
+    if (m_played) {
+        const RunView view(*m_played, m_focus);
+        m_focus = view.focus();
+        if (const std::vector<std::size_t> lost = view.lostRounds(); view.isLastStep() && !lost.empty()) {
+            m_focus.round = lost.front();
+        }
+    }
     showFocus();
-    reveal(m_stage->stepCard());
-    if (!m_played && !m_job.isRunning()) {
-        replay(); // after a cancelled or failed run
+    if (step > 0) {
+        reveal(m_stage->stepCard());
     }
 }
 
 void WalkthroughPanel::showFocus()
 {
     m_verdict->clear();
+    m_moreRounds->hide();
     m_stage->setEnabled(m_played != nullptr);
-    m_transport->setPosition(m_focus.step,
-                             m_played ? std::optional(m_played->run.log.steps().size() - 1) : std::nullopt);
+    m_focus.viewpoint = m_cast->viewpoint();
     if (!m_played) {
-        m_stage->clear();
+        m_transport->setPosition(m_focus.step, std::nullopt);
         m_odds->setMarkup({});
         return;
     }
-    const Run& run = m_played->run;
-    m_stage->showStep(RunView(*m_played, m_focus));
-    m_odds->setMarkup(u"<div align=\"right\">%1</div>"_s.arg(markup::muted(oddsMarkup(run))));
-    if (isAtEnd()) {
-        m_verdict->showVerdict(verdictOf(run.outcome), run.claim() == Claim::Confirm
-                                                           ? Tr::tr("The signature is true.")
-                                                           : Tr::tr("The signature is false."));
+    const RunView view(*m_played, m_focus);
+    const Step& step = view.step();
+    const bool isUsersStep = m_cast->playing() == step.actor;
+    std::optional<Task> task;
+    // Checking a guess against a keyring key would give its secrets away.
+    if (isUsersStep && step.actor == Role::Signer && view.secretsVisible() && !m_tasksDone.contains(step.action)) {
+        task = taskAt(view);
     }
+    m_transport->setPosition(m_focus.step, task ? m_focus.step : m_played->run.log.steps().size() - 1);
+    if (task) {
+        m_stage->showTask(view, *task);
+    } else {
+        m_stage->showStep(view, isUsersStep && step.action == Action::Challenge && view.follows(Role::Verifier));
+    }
+    m_odds->setMarkup(u"<div align=\"right\">%1</div>"_s.arg(markup::muted(oddsMarkup(*m_played))));
+    if (view.isLastStep()) {
+        showEnd(view);
+    }
+}
+
+void WalkthroughPanel::showEnd(const RunView& view)
+{
+    const Verdict verdict = verdictOf(view.run().outcome);
+    if (view.scenario().cheat.empty()) {
+        m_verdict->showVerdict(verdict, conclusionText(*m_played));
+    } else if (view.scenario().strategy()) {
+        // A cheater's success is no good news.
+        m_verdict->showMessage(Notice::Tone::Info, conclusionText(*m_played), verdictTitle(verdict));
+    }
+    m_moreRounds->setVisible(wonByLuck(*m_played));
+}
+
+void WalkthroughPanel::exportHandout(const QString& ending)
+{
+    if (!m_played) {
+        return;
+    }
+    chooseFileToSave(this, Tr::tr("Export a handout"), u"handout."_s + ending,
+                     [this, played = m_played, focus = m_focus](const QString& path) {
+                         m_exporting.start(
+                             [played, focus, path](Progress&) {
+                                 const Document& document = played->scenario.document;
+                                 checkNotAnInput(
+                                     path, {document.source == Document::Source::File ? document.content : QString()});
+                                 exportArticle(handoutOf(*played, focus), path);
+                                 return path;
+                             },
+                             std::bind_front(&Notice::showSaved, m_notice));
+                     });
+}
+
+void WalkthroughPanel::savePreparedRun()
+{
+    QJsonObject prepared;
+    if (!m_played || !m_notice->attempt([&] { prepared = toJson(state()); })) {
+        return;
+    }
+    chooseFileToSave(this, Tr::tr("Save a prepared run"), u"lecture"_s + fileEnding(Format::PreparedRun),
+                     [this, prepared](const QString& path) {
+                         m_notice->attempt([&] {
+                             writeObject(path, prepared, IfExists::Replace);
+                             m_notice->showSaved(path);
+                         });
+                     });
 }
 
 } // namespace movalab

@@ -5,8 +5,11 @@
 #include "gui/widgets/panel.h"
 #include "report/run_view.h"
 
+#include <set>
+
 namespace movalab {
 
+class CastBar;
 class Notice;
 class RichView;
 class ScenarioBar;
@@ -17,27 +20,34 @@ class WalkthroughPanel : public Panel {
 public:
     explicit WalkthroughPanel(const KeyList& keys);
 
-    /// Runs the scenario and shows its first step.
-    void setScenario(const Scenario& scenario);
+    void setState(const Walk& walk);
 
 private:
+    [[nodiscard]] Walk state() const;
+    [[nodiscard]] QPushButton* makeExportButton();
+    void connectStage();
     void replay();
     void takePlayed(const std::shared_ptr<const PlayedScenario>& played);
     void goTo(std::size_t step);
-
     void showFocus();
-    [[nodiscard]] bool isAtEnd() const;
+    void showEnd(const RunView& view);
+    void exportHandout(const QString& ending);
+    void savePreparedRun();
 
     ScenarioBar* m_bar;
+    CastBar* m_cast;
     Notice* m_notice;
     Stage* m_stage;
     Transport* m_transport;
     RichView* m_odds;
     Notice* m_verdict;
+    QPushButton* m_moreRounds;
     std::shared_ptr<const PlayedScenario> m_played;
     Focus m_focus;
-
+    /// The signer's steps that the user has worked out, or given up on, in this run.
+    std::set<Action> m_tasksDone;
     Job m_job;
+    Job m_exporting;
 };
 
 } // namespace movalab

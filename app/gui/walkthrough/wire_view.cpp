@@ -34,7 +34,8 @@ protected:
         const Colours& theme = colours();
         const std::array pens{QPen(theme.text, em(this) / 10.0), QPen(theme.accent, em(this) / 6.0),
                               QPen(theme.border, em(this) / 12.0, Qt::DashLine)};
-        const QPen& pen = pens.at(static_cast<std::size_t>(m_time));
+        const QPen pen =
+            m_message.breaksOff ? QPen(theme.bad, em(this) / 6.0) : pens.at(static_cast<std::size_t>(m_time));
         const QPointF left(1, height() / 2.0);
         const QPointF right(width() - 1, height() / 2.0);
         drawArrow(painter, m_message.sender == Role::Signer ? QLineF(left, right) : QLineF(right, left), pen);
@@ -67,15 +68,17 @@ void WireView::showStep(const RunView& view)
         m_layout->addWidget(m_arrows.emplace_back(new MessageArrow));
     }
     std::size_t latest = 0;
-    for (std::size_t i = 0; i < messages.size(); ++i) {
+    for (std::size_t i = 0; i < m_arrows.size(); ++i) {
         using enum MessageArrow::Time;
-        const bool isSent = messages[i].step <= view.focus().step;
-        const auto sentTime = messages[i].step == view.focus().step ? Now : Past;
-        m_arrows[i]->setMessage(messages[i], isSent ? sentTime : ToCome);
-        latest = isSent ? i : latest;
+        m_arrows[i]->setVisible(i < messages.size());
+        if (i < messages.size()) {
+            const auto sentTime = messages[i].step == view.focus().step ? Now : Past;
+            m_arrows[i]->setMessage(messages[i], messages[i].step ? sentTime : ToCome);
+            latest = messages[i].step ? i : latest;
+        }
     }
     m_layout->insertWidget(static_cast<int>(latest) + 1, m_rows, 1);
-    m_rows->setMarkup(messageRows(view, messages[latest].step));
+    m_rows->setMarkup(messageRows(view, messages[latest].step.value_or(0)));
 }
 
 void WireView::clear()

@@ -134,6 +134,16 @@ QComboBox* kindBox()
     return box;
 }
 
+std::string chosenId(const QComboBox* box)
+{
+    return box->currentData().toString().toStdString();
+}
+
+void chooseId(QComboBox* box, std::string_view id)
+{
+    box->setCurrentIndex(box->findData(fromUtf8(id)));
+}
+
 QWidget* labelled(const QString& label, QWidget* control)
 {
     auto* caption = new QLabel(label);

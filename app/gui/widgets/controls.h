@@ -27,6 +27,9 @@ void setRole(QWidget* widget, const char* role);
 [[nodiscard]] QLineEdit* lineField(double ems, int mostCharacters = 200);
 /// An item for each kind of key, with the kind's id as its data.
 [[nodiscard]] QComboBox* kindBox();
+/// For a box whose items have ids as their data.
+[[nodiscard]] std::string chosenId(const QComboBox* box);
+void chooseId(QComboBox* box, std::string_view id);
 /// The control with its label before it, which is also its accessible name.
 [[nodiscard]] QWidget* labelled(const QString& label, QWidget* control);
 

@@ -39,9 +39,17 @@ void Panel::setFooter(QWidget* footer)
 
 void Panel::setBare(bool bare)
 {
-    for (QWidget* widget : m_clutter) {
-        widget->setVisible(!bare);
+    for (QWidget* widget : findChildren<QWidget*>()) {
+        if (widget->property("clutter").toBool()) {
+            widget->setVisible(!bare);
+        }
     }
+}
+
+QWidget* clutter(QWidget* widget)
+{
+    widget->setProperty("clutter", true);
+    return widget;
 }
 
 } // namespace movalab

@@ -13,7 +13,7 @@ public:
     [[nodiscard]] Transport* transport() const { return m_transport; }
 
     /// In projector mode and beside a lesson, the panel shows its results and hides the controls that set it up.
-    virtual void setBare(bool bare);
+    void setBare(bool bare);
 
 protected:
     /// `first` takes the keyboard when the user is sent here.
@@ -21,15 +21,15 @@ protected:
     /// Below the content, and always in sight.
     void setFooter(QWidget* footer);
     void setTransport(Transport* transport) { m_transport = transport; }
-    /// Marks a widget as one that a bare panel hides, and returns it. Nothing else may show or hide it.
-    QWidget* clutter(QWidget* widget) { return m_clutter.emplace_back(widget); }
     /// Scrolls to a part of the content, once that has been laid out.
     void reveal(QWidget* part);
 
 private:
     QScrollArea* m_scroller = new QScrollArea;
     Transport* m_transport = nullptr;
-    std::vector<QWidget*> m_clutter;
 };
+
+/// Marks a widget as one that a bare panel hides, and returns it. Nothing else may show or hide it.
+QWidget* clutter(QWidget* widget);
 
 } // namespace movalab

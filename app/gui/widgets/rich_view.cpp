@@ -71,6 +71,7 @@ void RichView::render()
             th, .muted { color: %2; }
             .remark { color: %2; font-size: %7px; }
             .label { white-space: nowrap; padding-left: 0; vertical-align: middle; }
+            .tight { padding: 1px 0; }
             .new { background-color: %3; }
             .good { color: %4; }
             .bad { color: %8; font-weight: bold; }

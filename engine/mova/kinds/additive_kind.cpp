@@ -53,6 +53,17 @@ Pair AdditiveKind::statementPair(const Domain& /*domain*/, const ZZ& point, cons
     return {point, symbol};
 }
 
+ZZ AdditiveKind::orderOf(const Trapdoor& trapdoor, const ZZ& value) const
+{
+    return trapdoor.domain.d / NTL::GCD(value, trapdoor.domain.d);
+}
+
+ZZ AdditiveKind::subtlestLie(const Trapdoor& trapdoor, const ZZ& symbol) const
+{
+    const ZZ choices = symbolChoices(trapdoor.domain);
+    return reduce(symbol + (choices == 4 ? 2 : 1), choices);
+}
+
 Working characterWorking(const Character& character, const std::string& primeSymbol, const ZZ& x, long value)
 {
     return {.exponentFormula = "(" + primeSymbol + "−1)/" + std::to_string(character.order()),

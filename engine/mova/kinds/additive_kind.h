@@ -18,6 +18,8 @@ public:
     [[nodiscard]] ZZ symbolOf(const Domain& domain, const ZZ& value) const override;
     [[nodiscard]] ZZ nextSymbol(const Domain& domain, const ZZ& symbol) const override;
     [[nodiscard]] Pair statementPair(const Domain& domain, const ZZ& point, const ZZ& symbol) const override;
+    [[nodiscard]] ZZ orderOf(const Trapdoor& trapdoor, const ZZ& value) const override;
+    [[nodiscard]] ZZ subtlestLie(const Trapdoor& trapdoor, const ZZ& symbol) const override;
 };
 
 /// The line of working for one character, whose prime is called `primeSymbol`, where x has `value`.

@@ -14,7 +14,7 @@ namespace movalab {
 [[nodiscard]] std::vector<Gaussian> piAlone(const Secret& secret);
 [[nodiscard]] std::vector<Gaussian> piAndSigma(const Secret& secret);
 
-using QuarticAlgorithm = QuarticLog (*)(const Gaussian& alpha, const Gaussian& beta, PassCounter* counter);
+using QuarticAlgorithm = QuarticLog (*)(const Gaussian& alpha, const Gaussian& beta, Observer* observer);
 
 [[nodiscard]] HomomorphismPtr quarticByReciprocity(const std::vector<Gaussian>& factors, QuarticAlgorithm algorithm);
 [[nodiscard]] HomomorphismPtr quarticFast(const std::vector<Gaussian>& factors, const ZZ& n);

@@ -113,6 +113,20 @@ public:
         return {{"D", "n", exponent, n, powMod(x, exponent, n)}};
     }
 
+    // Values are squares, whose order modulo a safe prime is 1 or half of one less.
+    ZZ orderOf(const Trapdoor& trapdoor, const ZZ& value) const override
+    {
+        const auto orderModulo = [&value](const ZZ& prime) { return value % prime == 1 ? ZZ(1) : prime / 2; };
+        return orderModulo(trapdoor.secret.p) * orderModulo(trapdoor.secret.q);
+    }
+
+    ZZ subtlestLie(const Trapdoor& trapdoor, const ZZ& symbol) const override
+    {
+        const auto [smaller, larger] = std::minmax(trapdoor.secret.p, trapdoor.secret.q);
+        const ZZ error = ChineseRemainder(smaller, larger).join(ZZ(4), ZZ(1));
+        return symbolOf(trapdoor.domain, mulMod(symbol, error, trapdoor.domain.n));
+    }
+
     bool pointsFixHom(const Trapdoor& trapdoor, const Integers& keyPoints) const override
     {
         return generatesSquares(keyPoints.front(), trapdoor.domain.n);

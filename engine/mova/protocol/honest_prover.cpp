@@ -45,7 +45,7 @@ Integers HonestProver::answer(const Session& session, const Challenge& challenge
     return lambdas;
 }
 
-Integers HonestProver::solveLambdas(const Session& session, const Integers& w, const Integers& v) const
+Integers HonestProver::solveLambdas(const Session& session, const Integers& w, const Integers& v)
 {
     const std::size_t wrong = firstWrongSymbol(algebra(), m_differences).value_or(0);
     Integers gaps;
@@ -55,7 +55,7 @@ Integers HonestProver::solveLambdas(const Session& session, const Integers& w, c
     Integers lambdas;
     for (const std::optional<ZZ>& lambda : algebra().solve(gaps, m_differences[wrong])) {
         // No solution means a dishonest challenge. Stopping now would tell its author which symbols are right.
-        lambdas.push_back(lambda.value_or(systemRandom().below(algebra().lambdaBound())));
+        lambdas.push_back(lambda.value_or(random().below(algebra().lambdaBound())));
     }
     return lambdas;
 }

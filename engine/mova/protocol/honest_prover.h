@@ -14,13 +14,23 @@ protected:
     [[nodiscard]] Claim decide(const std::vector<Pair>& claimed) override;
     [[nodiscard]] Integers answer(const Session& session, const Challenge& challenge) override;
 
-private:
     [[nodiscard]] Integers evaluate(const Integers& points) const;
-    [[nodiscard]] Integers solveLambdas(const Session& session, const Integers& w, const Integers& v) const;
+    /// δ, once he has decided.
+    [[nodiscard]] const Integers& differences() const { return m_differences; }
+
+private:
+    [[nodiscard]] Integers solveLambdas(const Session& session, const Integers& w, const Integers& v);
 
     Signer m_signer;
     Integers m_differences;
 };
+
+/// For tables of provers.
+template <class Type>
+[[nodiscard]] std::unique_ptr<Prover> makeProver(const Signer& signer, Progress& progress, StepLog* log)
+{
+    return std::make_unique<Type>(signer, progress, log);
+}
 
 /// The first symbol whose δ shows it to be wrong: the one that a denial rests on. It compares all of them.
 [[nodiscard]] std::optional<std::size_t> firstWrongSymbol(const Algebra& algebra, const Integers& differences);

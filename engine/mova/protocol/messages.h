@@ -70,4 +70,13 @@ struct Abort {};
 using Message = std::variant<Request, Announcement, Refusal, Challenge, Commitment, Coins, Opening, Abort>;
 using Messages = std::vector<Message>;
 
+/// The first message of a type, or null.
+template <class Type>
+[[nodiscard]] const Type* findMessage(const Messages& messages)
+{
+    const auto found =
+        std::ranges::find_if(messages, [](const Message& each) { return std::holds_alternative<Type>(each); });
+    return found == messages.end() ? nullptr : &std::get<Type>(*found);
+}
+
 } // namespace movalab

@@ -9,6 +9,14 @@ Prover::Prover(const PublicKey& key, Progress& progress, StepLog* log)
 {
 }
 
+void Prover::replayFrom(const SecretKey& throwAway, long seed)
+{
+    if (!throwAway.isThrowAway() || throwAway.publicKey().id() != m_key.id()) {
+        throw std::logic_error("only a throw-away key may have seeded coins");
+    }
+    m_seeded.emplace("prover-coins", seed);
+}
+
 std::optional<Message> Prover::receive(const Message& message)
 {
     if (m_stage == Stage::Over || std::holds_alternative<Abort>(message)) {
@@ -47,9 +55,9 @@ Message Prover::approve()
     if (!awaitsApproval()) {
         throw std::logic_error("no request awaits approval");
     }
-    const Announcement announcement{decide(m_key.claimedPairs(m_request.digest, m_request.symbols)),
-                                    systemRandom().draw<Nonce>()};
-    m_session.emplace(m_key, m_request, announcement);
+    std::vector<Pair> claimed = m_key.claimedPairs(m_request.digest, m_request.symbols);
+    const Announcement announcement{decide(claimed), random().draw<Nonce>()};
+    m_session.emplace(m_key, m_request, announcement, std::move(claimed));
     m_stage = Stage::Challenge;
     return m_reporter.send(Action::Announce, announcement);
 }
@@ -65,7 +73,10 @@ Message Prover::commit(const Session& session, const Challenge& challenge)
         return finish(Action::Answer, Abort{});
     }
     m_challenge = challenge;
-    m_opening = {answer(session, challenge), systemRandom().draw<Salt>()};
+    m_opening = {answer(session, challenge), drawSalt()};
+    if (!mayCommit(session, challenge, m_opening.values)) {
+        return finish(Action::Answer, Abort{});
+    }
     m_reporter.did(Action::Answer);
 
     m_stage = Stage::Coins;
@@ -80,6 +91,16 @@ Message Prover::open(const Session& session, const Coins& coins)
     }
     m_reporter.did(Action::Rebuild);
     return finish(Action::Open, m_opening);
+}
+
+bool Prover::mayCommit(const Session& /*session*/, const Challenge& /*challenge*/, const Integers& /*answer*/)
+{
+    return true;
+}
+
+Salt Prover::drawSalt()
+{
+    return random().draw<Salt>();
 }
 
 bool Prover::mayOpen(const Session& session, const Challenge& challenge, const Coins& coins)

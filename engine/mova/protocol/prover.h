@@ -2,16 +2,20 @@
 
 #include "mova/protocol/session.h"
 #include "mova/protocol/step_log.h"
+#include "mova/secret_key.h"
 
 namespace movalab {
 
 /// The signer's seat, as a state machine without I/O. It keeps the order of messages and makes the public checks;
 /// a subclass decides what to claim and what to answer.
 ///
-/// Its nonce and ρ always come from the operating system: a verifier who can predict ρ reads the sealed answer.
+/// Its nonce and ρ come from the operating system: a verifier who can predict ρ reads the sealed answer.
 class Prover {
 public:
     virtual ~Prover() = default;
+
+    /// Makes his coins repeatable, which gives the key away. Requires the throw-away key that he proves with.
+    void replayFrom(const SecretKey& throwAway, long seed);
 
     /// The reply, or nothing if the run is over or now awaits approval.
     [[nodiscard]] std::optional<Message> receive(const Message& message);
@@ -28,9 +32,14 @@ protected:
     [[nodiscard]] virtual Claim decide(const std::vector<Pair>& claimed) = 0;
     /// The values to commit to. The challenge is well formed, but may not be honestly made.
     [[nodiscard]] virtual Integers answer(const Session& session, const Challenge& challenge) = 0;
+    /// Whether to seal that answer: always, since breaking off now would tell something about it.
+    [[nodiscard]] virtual bool mayCommit(const Session& session, const Challenge& challenge, const Integers& answer);
+    [[nodiscard]] virtual Salt drawSalt();
     /// Whether to open the commitment: only if the coins give the whole challenge again.
     [[nodiscard]] virtual bool mayOpen(const Session& session, const Challenge& challenge, const Coins& coins);
 
+    [[nodiscard]] const PublicKey& key() const { return m_key; }
+    [[nodiscard]] RandomSource& random() { return m_seeded ? *m_seeded : systemRandom(); }
     [[nodiscard]] const Algebra& algebra() const { return m_key.algebra(); }
     [[nodiscard]] const Reporter& reporter() const { return m_reporter; }
     [[nodiscard]] Progress& progress() const { return m_progress; }
@@ -46,6 +55,7 @@ private:
     const PublicKey& m_key;
     Progress& m_progress;
     Reporter m_reporter;
+    std::optional<HashStream> m_seeded;
     Stage m_stage = Stage::Request;
     Request m_request;
     std::optional<Session> m_session;

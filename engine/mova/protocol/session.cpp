@@ -51,16 +51,19 @@ void checkRequest(const PublicKey& key, const Request& request)
 }
 
 Session::Session(const PublicKey& key, const Request& request, const Announcement& announcement)
-    : m_key(&key),
-      m_claim(announcement.claim),
-      m_rounds(request.rounds.of(m_claim)),
-      m_claimed(key.claimedPairs(request.digest, request.symbols))
+    : Session(key, request, announcement, key.claimedPairs(request.digest, request.symbols))
 {
-    Fields claimed;
+}
+
+Session::Session(const PublicKey& key, const Request& request, const Announcement& announcement,
+                 std::vector<Pair> claimed)
+    : m_key(&key), m_claim(announcement.claim), m_rounds(request.rounds.of(m_claim)), m_claimed(std::move(claimed))
+{
+    Fields pairs;
     for (const Pair& pair : m_claimed) {
-        claimed.add(Fields::of(pair.x, pair.y));
+        pairs.add(Fields::of(pair.x, pair.y));
     }
-    m_context = taggedHash("ctx", std::string_view(m_claim == Claim::Confirm ? "confirm" : "deny"), key.id(), claimed,
+    m_context = taggedHash("ctx", std::string_view(m_claim == Claim::Confirm ? "confirm" : "deny"), key.id(), pairs,
                            request.rounds.of(m_claim), request.nonce, announcement.nonce);
 }
 

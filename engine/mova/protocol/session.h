@@ -19,6 +19,8 @@ class Session {
 public:
     /// Requires a request that checkRequest() accepts. The key must outlive the session.
     Session(const PublicKey& key, const Request& request, const Announcement& announcement);
+    /// The same, for a caller who has derived T already.
+    Session(const PublicKey& key, const Request& request, const Announcement& announcement, std::vector<Pair> claimed);
 
     [[nodiscard]] const Algebra& algebra() const { return m_key->algebra(); }
     [[nodiscard]] Claim claim() const { return m_claim; }
@@ -27,6 +29,8 @@ public:
     [[nodiscard]] const std::vector<Pair>& claimedPairs() const { return m_claimed; }
     /// One in a confirmation; one for each symbol in a denial.
     [[nodiscard]] std::size_t questionsPerRound() const;
+    /// The length of a.
+    [[nodiscard]] std::size_t coinsPerQuestion() const;
 
     [[nodiscard]] Coins drawCoins(RandomSource& random, const Progress& progress) const;
 
@@ -56,7 +60,6 @@ public:
 
 private:
     [[nodiscard]] std::size_t questionCount() const { return m_rounds * questionsPerRound(); }
-    [[nodiscard]] std::size_t coinsPerQuestion() const;
 
     const PublicKey* m_key;
     Claim m_claim;

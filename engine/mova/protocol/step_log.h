@@ -9,6 +9,11 @@ enum class Role { Signer, Verifier };
 /// The nine steps of a run, in order.
 enum class Action { Request, Announce, Challenge, Answer, Commit, Reveal, Rebuild, Open, Check };
 
+[[nodiscard]] constexpr int stepNumber(Action action)
+{
+    return static_cast<int>(action) + 1;
+}
+
 /// The values that a run brings about. Lists are flat, as in the messages.
 enum class Quantity {
     TrueValues,   ///< Hom(x_k)
@@ -37,6 +42,8 @@ struct Step {
     Role actor;
     Action action;
     std::optional<Message> sent;
+
+    [[nodiscard]] bool breaksOff() const { return sent && std::holds_alternative<Abort>(*sent); }
 };
 
 /// A run as data: who did what, and who knows which value from which step on. It holds the signer's secrets.

@@ -43,19 +43,37 @@ std::optional<Message> Verifier::receive(const Message& message)
     return std::nullopt;
 }
 
+Coins Verifier::drawCoins(const Session& session)
+{
+    return session.drawCoins(m_random, m_progress);
+}
+
+std::optional<Verifier::Plan> Verifier::plan(const Session& session)
+{
+    Coins coins = drawCoins(session);
+    Session::Questions questions = session.ask(coins, m_progress);
+    return Plan{std::move(coins), std::move(questions)};
+}
+
 Message Verifier::challenge(const Announcement& announcement)
 {
     const Session& session = m_session.emplace(m_key, m_request, announcement);
-    m_coins = session.drawCoins(m_random, m_progress);
-    Session::Questions questions = session.ask(m_coins, m_progress);
-    m_answer = std::move(questions.answer);
+    std::optional<Plan> planned = plan(session);
+    if (!planned) {
+        m_outcome = Outcome::Aborted;
+        return m_reporter.send(Action::Challenge, Abort{});
+    }
+    m_coins = std::move(planned->coins);
+    m_answer = std::move(planned->questions.answer);
 
     if (!m_coins.r.empty()) {
         m_reporter.learn(Quantity::Blinders, m_coins.r);
     }
     m_reporter.learn(Quantity::Exponents, m_coins.a);
-    m_reporter.learn(session.claim() == Claim::Confirm ? Quantity::Expected : Quantity::Lambda, m_answer);
-    return m_reporter.send(Action::Challenge, std::move(questions.challenge));
+    if (!m_answer.empty()) {
+        m_reporter.learn(session.claim() == Claim::Confirm ? Quantity::Expected : Quantity::Lambda, m_answer);
+    }
+    return m_reporter.send(Action::Challenge, std::move(planned->questions.challenge));
 }
 
 } // namespace movalab

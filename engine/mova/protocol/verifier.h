@@ -18,6 +18,7 @@ public:
     /// Throws InputError for a malformed inquiry. The key, the coins, the progress and the log must outlive her.
     Verifier(const PublicKey& key, const Inquiry& inquiry, RandomSource& random,
              Progress& progress = Progress::unwatched(), StepLog* log = nullptr);
+    virtual ~Verifier() = default;
 
     [[nodiscard]] Message start();
     /// Her reply, or nothing once the run is over.
@@ -25,6 +26,17 @@ public:
 
     /// Unfinished until the run ends, so a signer who falls silent has proved nothing.
     [[nodiscard]] Outcome outcome() const { return m_outcome; }
+
+    /// What she will send and show, and what she expects; no answer if she cannot know it.
+    struct Plan {
+        Coins coins;
+        Session::Questions questions;
+    };
+
+protected:
+    [[nodiscard]] virtual Coins drawCoins(const Session& session);
+    /// Without a plan she breaks off.
+    [[nodiscard]] virtual std::optional<Plan> plan(const Session& session);
 
 private:
     [[nodiscard]] Message challenge(const Announcement& announcement);

@@ -1,11 +1,9 @@
-#include "gui/timings/export_menu.h"
+#include "gui/widgets/export_menu.h"
 
 #include "gui/widgets/controls.h"
 #include "gui/widgets/file_dialogs.h"
 #include "gui/widgets/notice.h"
 #include "report/results_export.h"
-#include "report/results_text.h"
-#include "report/table_export.h"
 
 #include <QClipboard>
 #include <QDialog>
@@ -14,51 +12,44 @@
 
 namespace movalab {
 
-ExportMenu::ExportMenu(QWidget* panel, std::function<Presentation()> shown, Notice& notice)
-    : QMenu(panel), m_panel(panel), m_shown(std::move(shown)), m_notice(notice)
+ExportMenu::ExportMenu(QWidget* panel, QString fileStem, std::function<ExhibitPtr()> shown, Notice& notice)
+    : QMenu(panel), m_panel(panel), m_fileStem(std::move(fileStem)), m_shown(std::move(shown)), m_notice(notice)
 {
     for (const ExportFormat& format : exportFormats()) {
         addAction(format.title + u'…', this, [this, &format] { save(format.ending); });
     }
     addSeparator();
     QClipboard* clipboard = QGuiApplication::clipboard();
-    addCopyAction(Tr::tr("Copy picture"), [clipboard](const Presentation& it) { clipboard->setImage(imageOf(it)); });
+    addCopyAction(Tr::tr("Copy picture"),
+                  [this, clipboard](const Exhibit& it) { clipboard->setImage(imageOf(it, m_settings)); });
     addCopyAction(Tr::tr("Copy CSV"),
-                  [clipboard](const Presentation& it) { clipboard->setText(QString::fromUtf8(csvOf(it))); });
-    addCopyAction(Tr::tr("Copy LaTeX"),
-                  [clipboard](const Presentation& it) { clipboard->setText(QString::fromUtf8(latexOf(it))); });
-    addCopyAction(Tr::tr("Copy method"),
-                  [clipboard](const Presentation& it) { clipboard->setText(methodText(it.runs.front())); });
+                  [clipboard](const Exhibit& it) { clipboard->setText(QString::fromUtf8(it.csv())); });
+    addCopyAction(Tr::tr("Copy LaTeX"), [this, clipboard](const Exhibit& it) {
+        clipboard->setText(QString::fromUtf8(it.latex(m_settings.annotated)));
+    });
+    addCopyAction(Tr::tr("Copy method"), [clipboard](const Exhibit& it) { clipboard->setText(it.method()); });
     addSeparator();
     addAction(Tr::tr("Figure settings…"), this, &ExportMenu::editSettings);
-}
-
-Presentation ExportMenu::presentation() const
-{
-    Presentation shown = m_shown();
-    shown.annotated = m_settings.annotated;
-    shown.widthMillimetres = m_settings.widthMillimetres;
-    shown.fontPoints = m_settings.fontPoints;
-    return shown;
 }
 
 void ExportMenu::save(const QString& ending)
 {
     // What is on the screen now, though more samples may arrive while the dialog is open.
-    const Presentation shown = presentation();
-    chooseFileToSave(m_panel, Tr::tr("Export the timings"), u"timings."_s + ending, [this, shown](const QString& path) {
-        m_notice.attempt([&] {
-            exportResults(shown, path);
-            m_notice.showSaved(path);
-        });
-    });
+    const ExhibitPtr shown = m_shown();
+    chooseFileToSave(m_panel, Tr::tr("Export the chart"), m_fileStem + u'.' + ending,
+                     [this, shown](const QString& path) {
+                         m_notice.attempt([&] {
+                             exportExhibit(*shown, m_settings, path);
+                             m_notice.showSaved(path);
+                         });
+                     });
 }
 
-void ExportMenu::addCopyAction(const QString& text, const std::function<void(const Presentation&)>& copy)
+void ExportMenu::addCopyAction(const QString& text, const std::function<void(const Exhibit&)>& copy)
 {
     addAction(text, this, [this, copy] {
         m_notice.attempt([&] {
-            copy(presentation());
+            copy(*m_shown());
             m_notice.showMessage(Notice::Tone::Good, Tr::tr("Copied to the clipboard."));
         });
     });
@@ -70,8 +61,8 @@ void ExportMenu::editSettings()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Tr::tr("Figure settings"));
     QSpinBox* width =
-        spinBox(Presentation::leastMillimetres, Presentation::mostMillimetres, m_settings.widthMillimetres);
-    QSpinBox* points = spinBox(Presentation::leastPoints, Presentation::mostPoints, m_settings.fontPoints);
+        spinBox(FigureSettings::leastMillimetres, FigureSettings::mostMillimetres, m_settings.widthMillimetres);
+    QSpinBox* points = spinBox(FigureSettings::leastPoints, FigureSettings::mostPoints, m_settings.fontPoints);
     auto* annotated = new QCheckBox(Tr::tr("Title and caption"));
     annotated->setChecked(m_settings.annotated);
     QPushButton* done = button(Tr::tr("Done"), "primary");

@@ -1,0 +1,70 @@
+#include "cli/commands.h"
+
+#include "cli/figure_options.h"
+#include "mova/limits.h"
+#include "report/cheat_text.h"
+#include "report/rate_exhibit.h"
+#include "report/rate_text.h"
+#include "schemes/schemes.h"
+#include "store/key_file.h"
+
+namespace movalab {
+namespace {
+
+Reply listStrategies()
+{
+    QList<QStringList> rows;
+    QJsonArray list;
+    for (const Strategy& strategy : strategies()) {
+        const CheatText text = cheatText(strategy.id);
+        rows.append({fromUtf8(strategy.id), text.title});
+        list.append(QJsonObject{{u"id"_s, fromUtf8(strategy.id)}, {u"title"_s, text.title}, {u"plan"_s, text.plan}});
+    }
+    return {alignedLines(rows), {{u"strategies"_s, list}}};
+}
+
+Reply runCheat(const Invocation& invocation)
+{
+    invocation.requireNoOperand();
+    if (invocation.has(u"list"_s)) {
+        return listStrategies();
+    }
+    const Strategy& strategy = strategyNamed(invocation.required(u"strategy"_s).trimmed().toLower().toStdString());
+    const long rounds = invocation.integerIn(u"rounds"_s, 1, limits::rounds).value_or(2);
+    const long runs = invocation.integerIn(u"runs"_s, 1, RateStudy::mostRuns).value_or(2000);
+    const std::optional<long> seed = invocation.integerIn(u"seed"_s, 0, std::numeric_limits<int>::max());
+    const Key key = readKey(invocation.required(u"key"_s));
+    if (!key.secret()) {
+        throw UserError(Tr::tr("This is a public key. The cheater plays the signer, so the lab needs the secret key, "
+                               "which ends in .smova."));
+    }
+    const bool wholeCurve = invocation.has(u"curve"_s) || invocation.has(u"out"_s);
+    const auto study = RateStudy::ofLiar(strategy, makeSigner(key.secret()),
+                                         wholeCurve ? roundsUpTo(rounds) : std::vector{rounds}, runs, seed);
+    const FigureOptions figures(invocation, *rateExhibit(study->snapshot()));
+    study->measure();
+    const Rates rates = study->snapshot();
+    figures.write(*rateExhibit(rates));
+    return {QStringList{u"%1 (%2)"_s.arg(ratesTitle(rates), ratesTheory(rates))} << alignedLines(ratesTable(rates)),
+            toJson(rates)};
+}
+
+} // namespace
+
+Command cheatCommand()
+{
+    return {u"cheat"_s, u"--key SECRET --strategy NAME [--rounds I] [--runs N] [--curve] [--seed N] [--out FILE]..."_s,
+            Tr::tr("Let a lying signer try many runs, and count how often he wins."),
+            QList<QCommandLineOption>{
+                {u"list"_s, Tr::tr("Name the strategies.")},
+                {u"key"_s, Tr::tr("The secret key's file."), u"SECRET"_s},
+                {u"strategy"_s, Tr::tr("How he cheats."), u"NAME"_s},
+                {u"rounds"_s, Tr::tr("From 1 to 256. Default: 2."), u"I"_s},
+                {u"runs"_s, Tr::tr("How many runs to play. Default: 2000."), u"N"_s},
+                {u"curve"_s, Tr::tr("Play that many for each count of rounds from 1 to I. --out implies it.")},
+                {u"seed"_s, Tr::tr("Fixes the verifier's coins. Default: none."), u"N"_s}}
+                << FigureOptions::options(),
+            runCheat};
+}
+
+} // namespace movalab

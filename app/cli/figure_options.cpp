@@ -1,0 +1,50 @@
+#include "cli/figure_options.h"
+
+#include "report/results_export.h"
+
+#include <QApplication>
+
+#include <array>
+
+namespace movalab {
+
+QList<QCommandLineOption> FigureOptions::options()
+{
+    return {{u"out"_s, Tr::tr("A .png, .svg, .pdf, .csv, .tex or .json file; may be repeated."), u"FILE"_s},
+            {u"width"_s, Tr::tr("A figure's width. Default: 260."), u"MM"_s},
+            {u"font-size"_s, Tr::tr("A figure's type size. Default: 10."), u"POINTS"_s},
+            {u"plain"_s, Tr::tr("Leave out the title and the caption.")}};
+}
+
+FigureOptions::FigureOptions(const Invocation& invocation, const Exhibit& planned)
+    : m_paths(invocation.all(u"out"_s)), m_settings{.annotated = !invocation.has(u"plain"_s)}
+{
+    const auto choose = [&invocation](int& setting, const QString& option, int least, int most) {
+        setting = static_cast<int>(invocation.integerIn(option, least, most).value_or(setting));
+    };
+    choose(m_settings.widthMillimetres, u"width"_s, FigureSettings::leastMillimetres, FigureSettings::mostMillimetres);
+    choose(m_settings.fontPoints, u"font-size"_s, FigureSettings::leastPoints, FigureSettings::mostPoints);
+    for (const QString& path : std::as_const(m_paths)) {
+        checkExportable(planned, path);
+    }
+    // Figures come last, since only they can be refused, for labels that do not fit.
+    std::ranges::partition(m_paths, [](const QString& path) { return !exportFormatOf(path).draws; });
+}
+
+void FigureOptions::write(const Exhibit& exhibit) const
+{
+    std::array name = std::to_array("movalab-cli");
+    std::array<char*, 2> arguments{name.data(), nullptr};
+    int argumentCount = 1;
+    std::optional<QApplication> application;
+    for (const QString& path : m_paths) {
+        if (exportFormatOf(path).draws && !application) {
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+            qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme would want its display
+            application.emplace(argumentCount, arguments.data());
+        }
+        exportExhibit(exhibit, m_settings, path);
+    }
+}
+
+} // namespace movalab

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "cli/invocation.h"
+#include "report/exhibit.h"
+
+namespace movalab {
+
+/// The files that a command is asked to export, and how their figures should look.
+class FigureOptions {
+public:
+    [[nodiscard]] static QList<QCommandLineOption> options();
+
+    /// Throws UserError for a file that `planned` could not be written to.
+    FigureOptions(const Invocation& invocation, const Exhibit& planned);
+
+    /// Needs no display.
+    void write(const Exhibit& exhibit) const;
+
+private:
+    QStringList m_paths;
+    FigureSettings m_settings;
+};
+
+} // namespace movalab

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "gui/lab/lab_state.h"
+#include "gui/widgets/panel.h"
+#include "workflow/prepared_run.h"
+
+namespace movalab {
+
+class GuessingPage;
+class LiarPage;
+class SafeguardsPage;
+class Tabs;
+class TranscriptsPage;
+
+/// Cheaters of both sorts, let loose on throw-away keys.
+class LabPanel : public Panel {
+    Q_OBJECT
+
+public:
+    LabPanel();
+
+    void setState(const LabState& state);
+
+signals:
+    void walkRequested(const movalab::Walk& walk);
+
+private:
+    LiarPage* m_liar;
+    SafeguardsPage* m_safeguards;
+    GuessingPage* m_guessing;
+    TranscriptsPage* m_transcripts;
+    Tabs* m_tabs;
+};
+
+} // namespace movalab

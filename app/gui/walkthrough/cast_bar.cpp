@@ -1,0 +1,101 @@
+#include "gui/walkthrough/cast_bar.h"
+
+#include "gui/walkthrough/scenario_bar.h"
+#include "report/cheat_text.h"
+
+#include <QAbstractItemView>
+
+namespace movalab {
+namespace {
+
+bool cheatsAs(const Scenario& scenario, std::optional<Role> role)
+{
+    return (role == Role::Signer && scenario.strategy()) || (role == Role::Verifier && scenario.attack());
+}
+
+} // namespace
+
+CastBar::CastBar(ScenarioBar& bar, QWidget* last)
+    : m_bar(bar),
+      m_playing(new QComboBox),
+      m_viewpoint(new QComboBox),
+      m_cheat(new QComboBox),
+      m_careless(new QCheckBox(Tr::tr("Careless signer")))
+{
+    m_playing->addItems({Tr::tr("nobody"), Tr::tr("signer"), Tr::tr("verifier")});
+    m_viewpoint->addItems({Tr::tr("everyone"), Tr::tr("signer"), Tr::tr("verifier"), Tr::tr("eavesdropper")});
+    m_cheat->addItem(Tr::tr("nobody"), QString());
+    for (const Strategy& strategy : strategies()) {
+        m_cheat->addItem(Tr::tr("He: %1").arg(cheatText(strategy.id).title), fromUtf8(strategy.id));
+    }
+    for (const Attack& attack : attacks()) {
+        m_cheat->addItem(Tr::tr("She: %1").arg(cheatText(attack.id).title), fromUtf8(attack.id));
+    }
+    m_cheat->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_cheat->setMinimumContentsLength(16);
+    QPushButton* newCoins = button(Tr::tr("New &coins"));
+    setLayout(column({wrappingRow({labelled(Tr::tr("You play"), m_playing), labelled(Tr::tr("See as"), m_viewpoint),
+                                   labelled(Tr::tr("Cheater"), m_cheat), m_careless, newCoins, last})}));
+
+    connect(m_playing, &QComboBox::activated, this, &CastBar::takeRole);
+    connect(m_viewpoint, &QComboBox::activated, this, &CastBar::seatsChanged);
+    connect(m_cheat, &QComboBox::activated, this, &CastBar::takeCheat);
+    connect(m_careless, &QCheckBox::clicked, this,
+            [this](bool careless) { m_bar.adjust([careless](Scenario& scenario) { scenario.careless = careless; }); });
+    connect(newCoins, &QPushButton::clicked, this, [this] {
+        m_bar.adjust([](Scenario& scenario) {
+            scenario.seed = NTL::to_long(systemRandom().below(ZZ(1'000'000))) + 1;
+            scenario.chosenCoins.clear();
+        });
+    });
+    connect(&bar, &ScenarioBar::replaced, this, &CastBar::showScenario);
+    connect(&bar, &ScenarioBar::adjusted, this, &CastBar::showScenario);
+}
+
+std::optional<Role> CastBar::playing() const
+{
+    return m_playing->currentIndex() == 0 ? std::nullopt
+                                          : std::optional(static_cast<Role>(m_playing->currentIndex() - 1));
+}
+
+void CastBar::setSeats(Viewpoint viewpoint, std::optional<Role> playing)
+{
+    m_viewpoint->setCurrentIndex(static_cast<int>(viewpoint));
+    m_playing->setCurrentIndex(playing ? static_cast<int>(*playing) + 1 : 0);
+}
+
+void CastBar::takeRole()
+{
+    m_viewpoint->setCurrentIndex(m_playing->currentIndex());
+    if (cheatsAs(m_bar.scenario(), playing())) {
+        m_bar.adjust([](Scenario& scenario) { scenario.cheat.clear(); });
+    }
+    emit seatsChanged();
+}
+
+void CastBar::takeCheat()
+{
+    m_bar.adjust([this](Scenario& scenario) {
+        scenario.cheat = chosenId(m_cheat);
+        scenario.careless = false;
+        scenario.chosenCoins.clear();
+        scenario.alteredSymbols.reset();
+    });
+}
+
+void CastBar::showScenario()
+{
+    const Scenario& scenario = m_bar.scenario();
+    if (cheatsAs(scenario, playing())) {
+        setSeats(Viewpoint::Everyone, std::nullopt);
+    }
+    chooseId(m_cheat, scenario.cheat);
+    m_cheat->view()->setMinimumWidth(m_cheat->view()->sizeHintForColumn(0) + em(this));
+    m_careless->setChecked(scenario.careless);
+    m_careless->setVisible(scenario.attack() != nullptr);
+    if (scenario.attack()) {
+        m_careless->setToolTip(Tr::tr("Leave out this safeguard: %1.").arg(cheatText(scenario.cheat).safeguard));
+    }
+}
+
+} // namespace movalab

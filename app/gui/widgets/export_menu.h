@@ -1,0 +1,30 @@
+#pragma once
+
+#include "report/exhibit.h"
+
+#include <QMenu>
+
+namespace movalab {
+
+class Notice;
+
+/// Every way to take a chart out of the program, and the settings of a figure.
+class ExportMenu : public QMenu {
+public:
+    /// `shown` gives what is on the screen at the moment. Dialogs open over `panel`, and outcomes go to `notice`.
+    ExportMenu(QWidget* panel, QString fileStem, std::function<ExhibitPtr()> shown, Notice& notice);
+
+    void save(const QString& ending);
+
+private:
+    void addCopyAction(const QString& text, const std::function<void(const Exhibit&)>& copy);
+    void editSettings();
+
+    QWidget* m_panel;
+    QString m_fileStem;
+    std::function<ExhibitPtr()> m_shown;
+    Notice& m_notice;
+    FigureSettings m_settings;
+};
+
+} // namespace movalab

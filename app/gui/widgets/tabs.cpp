@@ -1,0 +1,33 @@
+#include "gui/widgets/tabs.h"
+
+#include "gui/widgets/panel.h"
+
+namespace movalab {
+
+Tabs::Tabs(std::initializer_list<std::pair<QString, QWidget*>> pages)
+{
+    QWidget* bar = wrappingRow({});
+    QBoxLayout* content = column({clutter(bar)});
+    setLayout(content);
+    for (const auto& [title, page] : pages) {
+        QPushButton* tab = button(title, "tab");
+        tab->setCheckable(true);
+        bar->layout()->addWidget(tab);
+        m_buttons.addButton(tab, static_cast<int>(m_pages.size()));
+        content->addWidget(page, 1);
+        m_pages << page;
+    }
+    connect(&m_buttons, &QButtonGroup::idClicked, this, &Tabs::choose);
+    setFocusProxy(m_buttons.button(0));
+    choose(0);
+}
+
+void Tabs::choose(int index)
+{
+    m_buttons.button(index)->setChecked(true);
+    for (QWidget* page : std::as_const(m_pages)) {
+        page->setVisible(page == m_pages.at(index));
+    }
+}
+
+} // namespace movalab

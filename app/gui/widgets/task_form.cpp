@@ -1,0 +1,113 @@
+#include "gui/widgets/task_form.h"
+
+#include "gui/widgets/notice.h"
+#include "gui/widgets/rich_view.h"
+#include "report/markup.h"
+#include "store/typed_numbers.h"
+
+namespace movalab {
+
+TaskForm::TaskForm()
+    : m_holder(column({})),
+      m_check(button(Tr::tr("Check &my work"), "primary")),
+      m_feedback(new Notice(Tr::tr("Feedback"))),
+      m_hint(new RichView(Tr::tr("Hint text")))
+{
+
+    QPushButton* hint = button(Tr::tr("H&int"));
+    QPushButton* giveUp = button(Tr::tr("Sho&w me"));
+    setLayout(column({m_holder, row({m_check, hint, giveUp, {m_feedback, 100}, {}}), m_hint}));
+    connect(m_check, &QPushButton::clicked, this, &TaskForm::check);
+    connect(hint, &QPushButton::clicked, this, &TaskForm::showHint);
+    connect(giveUp, &QPushButton::clicked, this, &TaskForm::givenUp);
+}
+
+void TaskForm::setTasks(const std::vector<Task>& tasks)
+{
+    if (m_tasks) {
+        m_tasks->hide();
+        m_tasks->deleteLater(); // one of its fields may be the caller
+    }
+    m_holder->addWidget(m_tasks = new QWidget);
+    QBoxLayout* rows = column({});
+    rows->setSpacing(3);
+    m_tasks->setLayout(rows);
+    m_fields.clear();
+    for (std::size_t part = 0; part < tasks.size(); ++part) {
+        const Task& task = tasks[part];
+        const bool isNumbered = tasks.size() > 1;
+        auto* prompt = new RichView(task.title, RichView::Height::OfContent, isNumbered ? "" : "large");
+        prompt->setMarkup(isNumbered ? markup::bold(markup::escaped(numberedTitle(task, part))) + u' ' + task.prompt
+                                     : task.prompt);
+        QWidget* fields = wrappingRow({});
+        for (std::size_t index = 0; index < task.blanks.size(); ++index) {
+            const Blank& blank = task.blanks[index];
+            const QString name = isNumbered ? u"(%1) %2"_s.arg(blankNumber(part, index), blank.label) : blank.label;
+            QLineEdit* edit = lineField(4.5, 30);
+            fields->layout()->addWidget(labelled(name, edit));
+            connect(edit, &QLineEdit::returnPressed, this, &TaskForm::check);
+            connect(edit, &QLineEdit::textEdited, this, [this, edit] {
+                m_feedback->clear();
+                setRole(edit, "");
+            });
+            m_fields.push_back({name, blank, edit});
+        }
+        rows->addWidget(prompt);
+        rows->addWidget(fields);
+    }
+    // Made after the buttons, the fields would come after them.
+
+    for (const Field& field : m_fields) {
+        setTabOrder(m_check->previousInFocusChain(), field.edit);
+    }
+    setFocusProxy(m_fields.front().edit);
+    m_feedback->clear();
+    m_hint->hide();
+}
+
+const TaskForm::Field* TaskForm::firstWrongField() const
+{
+    const auto wrong = std::ranges::find_if(m_fields, [](const Field& field) {
+        try {
+            return !field.blank.accepts(typedInteger(field.name, field.edit->text()));
+        } catch (const UserError&) {
+            return true;
+        }
+    });
+    return wrong == m_fields.end() ? nullptr : &*wrong;
+}
+
+void TaskForm::check()
+{
+    m_hint->hide();
+    const Field* wrong = firstWrongField();
+    if (!wrong) {
+        m_feedback->showMessage(Notice::Tone::Good, Tr::tr("Every step is right."));
+        emit solved();
+        return;
+    }
+    wrong->edit->setFocus();
+    wrong->edit->selectAll();
+    const QString start = wrong == m_fields.data() ? QString() : Tr::tr("Right so far.") + u' ';
+    if (wrong->edit->text().trimmed().isEmpty()) {
+        m_feedback->showMessage(Notice::Tone::Info, start + Tr::tr("The next step is %1.").arg(wrong->name));
+        return;
+    }
+    setRole(wrong->edit, "altered");
+    m_feedback->attempt([wrong] {
+        throw UserError(Tr::tr("The first wrong step is %1: it is not %2.")
+                            .arg(wrong->name, decimal(typedInteger(wrong->name, wrong->edit->text()))));
+    });
+}
+
+void TaskForm::showHint()
+{
+    if (const Field* open = firstWrongField()) {
+        m_hint->setMarkup(markup::bold(markup::escaped(Tr::tr("Hint for %1:").arg(open->name))) + u' ' +
+                          open->blank.hint);
+        m_hint->show();
+        open->edit->setFocus();
+    }
+}
+
+} // namespace movalab

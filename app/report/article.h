@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace movalab {
+
+/// Something to print, black on white. Titles and headings are plain text; all else is markup within one line of
+/// text, whose links to whole values become plain text.
+class Article {
+public:
+    enum class Style { Title, Heading, Text, Formula };
+
+    struct Block {
+        Style style;
+        QString markup;
+    };
+
+    explicit Article(const QString& title) : m_title(title) { newPart(title); }
+
+    /// Starts a new page, under a title of its own.
+    void newPart(const QString& title);
+    void heading(const QString& plain);
+    void text(const QString& markup);
+    void formula(const QString& markup);
+    /// Goes on with another article, on a new page.
+    void append(const Article& other) { m_blocks.insert(m_blocks.end(), other.m_blocks.begin(), other.m_blocks.end()); }
+
+    [[nodiscard]] const std::vector<Block>& blocks() const { return m_blocks; }
+
+    /// Numbered A4 pages with live text. Needs a QGuiApplication, but not its thread.
+    [[nodiscard]] QByteArray pdf() const;
+    /// A web page that needs no other file.
+    [[nodiscard]] QByteArray html() const;
+
+private:
+    [[nodiscard]] QString body() const;
+
+    QString m_title;
+    std::vector<Block> m_blocks;
+};
+
+/// Replaces a file that is there, as writeFile() allows. The ending picks PDF, HTML or LaTeX; any other is a UserError.
+void exportArticle(const Article& article, const QString& path);
+
+} // namespace movalab

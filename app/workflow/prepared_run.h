@@ -1,0 +1,28 @@
+#pragma once
+
+#include "store/stored_file.h"
+#include "workflow/scenario.h"
+
+namespace movalab {
+
+/// Whose secrets are in sight.
+enum class Viewpoint { Everyone, Signer, Verifier, Eavesdropper };
+
+/// A scenario, and how it is watched.
+struct Walk {
+    Scenario scenario;
+    Viewpoint viewpoint = Viewpoint::Everyone;
+    /// The party whose work the user does.
+    std::optional<Role> playing{};
+    /// Counting from 0.
+    std::size_t step = 0;
+};
+
+/// A prepared run, which opens to the same numbers. Throws UserError for a keyring key, whose coins have no seed.
+[[nodiscard]] QJsonObject toJson(const Walk& walk);
+/// Every field may be left out. Whether the choices fit together is for play() to find.
+[[nodiscard]] Walk walkFromJson(const JsonField& object);
+/// Plays it once, so that what is wrong with it is said of the file.
+[[nodiscard]] Walk readPreparedRun(const StoredFile& file, Progress& progress = Progress::unwatched());
+
+} // namespace movalab

@@ -1,0 +1,173 @@
+#include "mova/cheating/attacks.h"
+
+#include "base/errors.h"
+#include "mova/cheating/careless_provers.h"
+#include "mova/cheating/lying_provers.h"
+
+#include <array>
+
+namespace movalab {
+namespace {
+
+/// A verifier who plans her challenge by any rule.
+class Trickster : public Verifier {
+public:
+    using Rule = std::function<std::optional<Plan>(const Session&)>;
+
+    Trickster(const AttackTools& tools, const Inquiry& inquiry, Rule rule)
+        : Verifier(tools.key, inquiry, tools.random, tools.progress, tools.log), m_rule(std::move(rule))
+    {
+    }
+
+protected:
+    std::optional<Plan> plan(const Session& session) override { return m_rule(session); }
+
+private:
+    Rule m_rule;
+};
+
+Messages playTrick(const AttackTools& tools, const Inquiry& inquiry, Trickster::Rule rule)
+{
+    Trickster trickster(tools, inquiry, std::move(rule));
+    return tools.line(trickster);
+}
+
+/// Sends the points themselves as u, one a round. She has no coins that give them, and shows some that do not.
+Messages askAboutPoints(const Heist& heist, const AttackTools& tools, const Integers& points)
+{
+    const Inquiry inquiry{heist.knownDigest, heist.knownSymbols, {std::ssize(points), 1}};
+    return playTrick(tools, inquiry, [&](const Session& session) -> std::optional<Verifier::Plan> {
+        if (session.claim() != Claim::Confirm) {
+            return std::nullopt;
+        }
+        Coins coins = session.drawCoins(tools.random, tools.progress);
+        while (session.ask(coins, tools.progress).challenge.u == points) { // only where n is tiny
+            coins = session.drawCoins(tools.random, tools.progress);
+        }
+        return Verifier::Plan{coins, {{points, {}}, {}}};
+    });
+}
+
+Loot lootFromOpening(const PublicKey& key, const Messages& messages, std::size_t count)
+{
+    Loot loot(count);
+    if (const auto* opening = findMessage<Opening>(messages)) {
+        std::ranges::transform(opening->values, loot.begin(),
+                               [&key](const ZZ& value) { return key.kind().symbolOf(key.domain(), value); });
+    }
+    return loot;
+}
+
+Loot askAboutTheTarget(const Heist& heist, const AttackTools& tools)
+{
+    return lootFromOpening(tools.key, askAboutPoints(heist, tools, heist.targetPoints), heist.targetPoints.size());
+}
+
+/// Each round's coins pick out one claimed point, so the challenge is honest.
+Loot askWithUnitVectors(const Heist& heist, const AttackTools& tools)
+{
+    const std::size_t count = heist.targetPoints.size();
+    const std::size_t keyCount = tools.key.keyPairs().size();
+    const Inquiry guess{heist.targetDigest, Integers(count), {static_cast<long>(count), 1}};
+    const Messages messages = playTrick(tools, guess, [&](const Session& session) -> std::optional<Verifier::Plan> {
+        if (session.claim() != Claim::Confirm) {
+            return std::nullopt;
+        }
+        Coins coins{Integers(count, ZZ(1)), std::vector(count, Integers(keyCount + count)), {}};
+        for (std::size_t k = 0; k < count; ++k) {
+            coins.a[k][keyCount + k] = 1;
+        }
+        return Verifier::Plan{coins, session.ask(coins, tools.progress)};
+    });
+    return lootFromOpening(tools.key, messages, count);
+}
+
+/// One point a run, so that a search has only d answers to try.
+Loot searchTheSeals(const Heist& heist, const AttackTools& tools)
+{
+    const PublicKey& key = tools.key;
+    Loot loot(heist.targetPoints.size());
+    for (std::size_t k = 0; k < (tools.log ? 1 : loot.size()); ++k) {
+        const Messages messages = askAboutPoints(heist, tools, {heist.targetPoints[k]});
+        const auto* commitment = findMessage<Commitment>(messages);
+        const Session session(key, std::get<Request>(messages.at(0)), std::get<Announcement>(messages.at(1)));
+        for (ZZ v; commitment && !loot[k] && v < key.domain().d; ++v) {
+            tools.progress.check();
+            if (session.seal({{v}, {}}) == commitment->com) {
+                loot[k] = key.kind().symbolOf(key.domain(), v);
+            }
+        }
+    }
+    return loot;
+}
+
+/// A denial with λ = 0 throughout, but for question k, which also holds the pair (x_k, candidate).
+Messages probeSymbol(const Heist& heist, const AttackTools& tools, std::size_t k, const ZZ& candidate)
+{
+    const PublicKey& key = tools.key;
+    const Inquiry guess{heist.targetDigest, Integers(heist.targetPoints.size()), {1, 1}};
+    return playTrick(tools, guess, [&](const Session& session) -> std::optional<Verifier::Plan> {
+        if (session.claim() != Claim::Deny) {
+            return std::nullopt;
+        }
+        Coins coins = session.drawCoins(tools.random, tools.progress);
+        coins.lambda = {ZZ(0)};
+        Challenge challenge = session.ask(coins, tools.progress).challenge;
+        const std::array pairs{Pair{challenge.u[k], challenge.w[k]},
+                               key.kind().statementPair(key.domain(), heist.targetPoints[k], candidate)};
+        const Pair probe = key.algebra().combine(pairs, ZZ(1), Integers(2, ZZ(1)));
+        challenge.u[k] = probe.x;
+        challenge.w[k] = probe.y;
+        return Verifier::Plan{coins, {challenge, coins.lambda}};
+    });
+}
+
+/// She takes a candidate for right if he does not break off before the seal. The last one needs no run.
+Loot watchForAborts(const Heist& heist, const AttackTools& tools)
+{
+    const ZZ last = tools.key.kind().symbolChoices(tools.key.domain()) - 1;
+    Loot loot(heist.targetPoints.size());
+    for (std::size_t k = 0; k < loot.size(); ++k) {
+        for (ZZ candidate; !loot[k]; ++candidate) {
+            const Messages messages = probeSymbol(heist, tools, k, candidate);
+            if (std::get<Announcement>(messages.at(1)).claim == Claim::Confirm) {
+                return Loot(loot.size(), ZZ(0)); // her guess was right as it stood
+            }
+            if (findMessage<Commitment>(messages)) {
+                loot[k] = candidate;
+            } else if (candidate + 1 == last) {
+                loot[k] = last;
+            }
+            if (tools.log) {
+                return loot;
+            }
+        }
+    }
+    return loot;
+}
+
+} // namespace
+
+void Attack::checkFits(const PublicKey& key) const
+{
+    if (needsShortSymbols && !key.algebra().isAdditive()) {
+        throw InputError(Problem::AttackUnfit, key.kind().id());
+    }
+    if (key.data().symbolCount < leastSymbols) {
+        throw InputError(Problem::AttackNeedsSymbols, leastSymbols);
+    }
+}
+
+const std::vector<Attack>& attacks()
+{
+    static const std::vector<Attack> table{
+        {"no-rebuild", Action::Rebuild, askAboutTheTarget, makeProver<NeverRebuilds>, false, false},
+        {"no-check", Action::Announce, askWithUnitVectors, makeProver<AlwaysConfirms>, true, true},
+        {"no-salt", Action::Commit, searchTheSeals, makeProver<SealsWithoutSalt>, false, true},
+        // A lone wrong symbol fits some λ whatever its gap is.
+        {"early-abort", Action::Answer, watchForAborts, makeProver<AbortsEarly>, true, true, 4},
+    };
+    return table;
+}
+
+} // namespace movalab

@@ -1,0 +1,36 @@
+#include "mova/cheating/guessing.h"
+
+#include "mova/protocol/honest_prover.h"
+
+namespace movalab {
+
+Guessing guessOnline(const Signer& signer, const Digest& digest, long budget, Progress& progress)
+{
+    const PublicKey& key = signer.publicKey();
+    const ZZ choices = key.kind().symbolChoices(key.domain());
+    Request request{key.id(), digest, Integers(key.data().symbolCount), {1, 1}, {}};
+    for (Guessing result;;) {
+        progress.check();
+        HonestProver prover(signer);
+        std::ignore = prover.receive(request);
+        const Message reply = result.guesses < budget ? prover.approve() : prover.refuse(Refusal::Reason::Budget);
+        const auto* announcement = std::get_if<Announcement>(&reply);
+        if (!announcement) {
+            return result;
+        }
+        ++result.guesses;
+        if (announcement->claim == Claim::Confirm) {
+            result.forged = request.symbols;
+            return result;
+        }
+        // She counts through the signatures: no order is better than another.
+        for (ZZ& symbol : request.symbols) {
+            symbol = (symbol + 1) % choices;
+            if (symbol != 0) {
+                break;
+            }
+        }
+    }
+}
+
+} // namespace movalab

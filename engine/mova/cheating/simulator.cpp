@@ -1,0 +1,19 @@
+#include "mova/cheating/simulator.h"
+
+namespace movalab {
+
+Messages simulateRun(const PublicKey& key, const Inquiry& inquiry, Claim claim, RandomSource& random,
+                     Progress& progress)
+{
+    const Request request{key.id(), inquiry.digest, inquiry.symbols, inquiry.rounds, random.draw<Nonce>()};
+    checkRequest(key, request);
+    const Announcement announcement{claim, random.draw<Nonce>()};
+    const Session session(key, request, announcement);
+    // The coins come first, so the answer is known before the seal is written.
+    const Coins coins = session.drawCoins(random, progress);
+    const auto [challenge, answer] = session.ask(coins, progress);
+    const Opening opening{answer, random.draw<Salt>()};
+    return {request, announcement, challenge, Commitment{session.seal(opening)}, coins, opening};
+}
+
+} // namespace movalab

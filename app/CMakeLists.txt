@@ -2,6 +2,8 @@ set(CMAKE_AUTOMOC ON)
 
 movalab_add_layer(store LINKS movalab_bench Qt6::Core)
 qt_add_resources(movalab_store data PREFIX / BASE ../resources FILES ../resources/words.txt ../resources/example-key.smova)
+file(GLOB manual CONFIGURE_DEPENDS ../docs/*.md ../docs/+*/*.md)
+qt_add_resources(movalab_store manual PREFIX / BASE .. FILES ${manual})
 target_compile_definitions(movalab_store PUBLIC MOVALAB_VERSION="${PROJECT_VERSION}")
 
 movalab_add_layer(workflow LINKS movalab_store Qt6::Concurrent)
@@ -24,5 +26,7 @@ target_link_libraries(movalab-cli PRIVATE movalab_cli movalab_options)
 
 movalab_add_layer(gui LINKS movalab_report)
 qt_add_resources(movalab_gui icons PREFIX / BASE ../resources FILES ../resources/movalab.png ../resources/tick.png)
+file(GLOB_RECURSE lessons CONFIGURE_DEPENDS ../resources/lessons/*.md)
+qt_add_resources(movalab_gui lessons PREFIX / BASE ../resources FILES ${lessons})
 add_executable(movalab WIN32 gui/main.cpp)
 target_link_libraries(movalab PRIVATE movalab_gui movalab_options)

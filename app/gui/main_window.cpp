@@ -1,7 +1,14 @@
 #include "gui/main_window.h"
 
+#include "gui/algorithms/algorithms_panel.h"
 #include "gui/check/check_panel.h"
+#include "gui/grid/grid_panel.h"
+#include "gui/homework/homework_panel.h"
 #include "gui/keys/keys_panel.h"
+#include "gui/lab/lab_panel.h"
+#include "gui/lessons/lesson_pane.h"
+#include "gui/manual.h"
+#include "gui/presenter.h"
 #include "gui/sign/sign_panel.h"
 #include "gui/start/start_panel.h"
 #include "gui/timings/timings_panel.h"
@@ -54,13 +61,16 @@ MainWindow::MainWindow(const QString& home)
     : m_keys(new KeyList(home, this)),
       m_sidebar(new Sidebar),
       m_panels(new QStackedWidget),
-      m_notice(new Notice(Tr::tr("Opened files")))
+      m_notice(new Notice(Tr::tr("Opened files"))),
+      m_lesson(new LessonPane),
+      m_presenter(new Presenter(*this))
 {
     setWindowTitle(u"MOVA Lab"_s);
     setAcceptDrops(true);
     addMenus(home);
     addPanels();
     connectNextSteps();
+    connectLessons();
 
     auto* content = new QWidget;
     auto* columns = new QHBoxLayout(content);
@@ -68,6 +78,7 @@ MainWindow::MainWindow(const QString& home)
     columns->setSpacing(0);
     columns->addWidget(m_sidebar);
     columns->addLayout(column({m_notice, new JobBar(m_opening), {m_panels, 1}}), 1);
+    columns->addWidget(m_lesson);
     setCentralWidget(content);
     resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
 
@@ -76,13 +87,8 @@ MainWindow::MainWindow(const QString& home)
         m_notice->clear();
     });
     connect(&m_opening, &Job::failed, m_notice, &Notice::showError);
-    const auto press = [this](void (Transport::*key)()) {
-        if (Transport* transport = static_cast<Panel*>(m_panels->currentWidget())->transport()) {
-            (transport->*key)();
-        }
-    };
-    addAction(Tr::tr("Next step"), Qt::Key_PageDown, this, [press] { press(&Transport::pressNext); });
-    addAction(Tr::tr("Step back"), Qt::Key_PageUp, this, [press] { press(&Transport::pressBack); });
+    connect(m_presenter, &Presenter::stepped, this, &MainWindow::step);
+    connect(m_presenter, &Presenter::projectingChanged, this, &MainWindow::arrange);
     m_sidebar->setCurrentRow(0);
 }
 
@@ -90,37 +96,62 @@ void MainWindow::addMenus(const QString& home)
 {
     QMenu* file = menuBar()->addMenu(Tr::tr("&File"));
     file->addAction(Tr::tr("&Open…"), QKeySequence::Open, this, [this] {
-        chooseFileToOpen(this, Tr::tr("Open a key, signature, transcript, results or document"), {},
+        chooseFileToOpen(this, Tr::tr("Open a key, signature, transcript, prepared run, results or document"), {},
                          [this](const QString& path) { open({path}); });
     });
     file->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
-    menuBar()->addMenu(new ViewMenu(home, this));
-    menuBar()->addMenu(Tr::tr("&Help"))->addAction(Tr::tr("&About MOVA Lab"), this, &MainWindow::showAbout);
+    menuBar()->addMenu(m_viewMenu = new ViewMenu(home, this));
+    m_viewMenu->addSeparator();
+    m_viewMenu->addAction(m_presenter->projectorAction());
+    QMenu* help = menuBar()->addMenu(Tr::tr("&Help"));
+    help->addAction(Tr::tr("&Manual"), Qt::Key_F1, this, &MainWindow::showManual);
+    help->addAction(Tr::tr("&About MOVA Lab"), this, &MainWindow::showAbout);
+    // Their keys must work while the projector hides the menus.
+    addActions(file->actions() + m_viewMenu->actions() + help->actions());
 }
 
 void MainWindow::addPanels()
 {
     auto* start = new StartPanel;
-    connect(start, &StartPanel::exampleRequested, this, [this] {
-        m_walkthroughPanel->setState({{.preset = Preset::Classroom}});
-        showPanel(m_walkthroughPanel);
+    connect(start, &StartPanel::exampleRequested, this, [this] { showWalk({{.preset = Preset::Classroom}}); });
+    connect(start, &StartPanel::lessonRequested, this, [this](std::size_t index) {
+        m_lesson->show();
+        m_lesson->start(index);
     });
-    addPanel(Tr::tr("Start"), start);
-    addPanel(Tr::tr("Keys"), m_keysPanel = new KeysPanel(*m_keys));
-    addPanel(Tr::tr("Sign"), m_signPanel = new SignPanel(*m_keys));
-    addPanel(Tr::tr("Check"), m_checkPanel = new CheckPanel(*m_keys));
-    addPanel(Tr::tr("Walkthrough"), m_walkthroughPanel = new WalkthroughPanel(*m_keys));
-    addPanel(Tr::tr("Timings"), m_timingsPanel = new TimingsPanel);
+    addPanel(Tr::tr("Start"), u"teaching.md#lessons"_s, start);
+    addPanel(Tr::tr("Keys"), u"window.md#keys"_s, m_keysPanel = new KeysPanel(*m_keys));
+    addPanel(Tr::tr("Sign"), u"window.md#sign"_s, m_signPanel = new SignPanel(*m_keys));
+    addPanel(Tr::tr("Check"), u"window.md#check"_s, m_checkPanel = new CheckPanel(*m_keys));
+    addPanel(Tr::tr("Walkthrough"), u"teaching.md#walkthrough"_s, m_walkthroughPanel = new WalkthroughPanel(*m_keys));
+    addPanel(Tr::tr("Cheating lab"), u"teaching.md#cheating-lab"_s, m_labPanel = new LabPanel);
+    addPanel(Tr::tr("Algorithms"), u"teaching.md#algorithms"_s, new AlgorithmsPanel);
+    addPanel(Tr::tr("Timings"), u"timings.md#the-panel"_s, m_timingsPanel = new TimingsPanel);
+    addPanel(Tr::tr("Hom grid"), u"teaching.md#hom-grid"_s, m_gridPanel = new GridPanel);
+    addPanel(Tr::tr("Homework"), u"teaching.md#homework"_s, new HomeworkPanel);
 }
 
-void MainWindow::addPanel(const QString& title, QWidget* panel)
+void MainWindow::addPanel(const QString& title, const QString& manualPlace, Panel* panel)
 {
     panel->setAccessibleName(Tr::tr("%1 panel").arg(title));
     m_panels->addWidget(panel);
-    m_sidebar->addItem(title);
-    const QKeySequence shortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + m_panels->count()));
-    m_sidebar->item(m_panels->count() - 1)->setToolTip(shortcut.toString(QKeySequence::NativeText));
-    addAction(title, shortcut, this, [this, panel] { showPanel(panel); });
+    auto* item = new QListWidgetItem(title, m_sidebar);
+    item->setData(Qt::UserRole, manualPlace);
+    if (m_panels->count() <= 9) {
+        const QKeySequence shortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + m_panels->count()));
+        item->setToolTip(shortcut.toString(QKeySequence::NativeText));
+        addAction(title, shortcut, this, [this, panel] { showPanel(panel); });
+    }
+}
+
+void MainWindow::connectLessons()
+{
+    m_lesson->hide();
+    connect(m_lesson, &LessonPane::sceneWanted, this, &MainWindow::showScene);
+    connect(m_lesson, &LessonPane::ended, this, [this] {
+        m_lesson->hide();
+        arrange();
+        showPanel(m_panels->widget(0));
+    });
 }
 
 void MainWindow::connectNextSteps()
@@ -138,10 +169,8 @@ void MainWindow::connectNextSteps()
         m_checkPanel->setState(state);
         showPanel(m_checkPanel);
     });
-    const auto walkThrough = [this](const Scenario& scenario) {
-        m_walkthroughPanel->setState({scenario});
-        showPanel(m_walkthroughPanel);
-    };
+    const auto walkThrough = [this](const Scenario& scenario) { showWalk({scenario}); };
+    connect(m_labPanel, &LabPanel::walkRequested, this, &MainWindow::showWalk);
     connect(m_signPanel, &SignPanel::walkthroughRequested, this, walkThrough);
     connect(m_checkPanel, &CheckPanel::walkthroughRequested, this, walkThrough);
 }
@@ -150,6 +179,72 @@ void MainWindow::showPanel(QWidget* panel)
 {
     m_sidebar->setCurrentRow(m_panels->indexOf(panel));
     panel->setFocus();
+}
+
+void MainWindow::showWalk(const Walk& walk)
+{
+    m_walkthroughPanel->setState(walk);
+    showPanel(m_walkthroughPanel);
+}
+
+void MainWindow::showScene(const Scene& scene)
+{
+    m_sceneHasControls = scene.hasControls;
+    arrange();
+    if (const auto* walk = std::get_if<Walk>(&scene.state)) {
+        showWalk(*walk);
+    } else if (const auto* lab = std::get_if<LabState>(&scene.state)) {
+        showPanel(m_labPanel);
+        m_labPanel->setState(*lab);
+    } else if (const auto* grid = std::get_if<GridState>(&scene.state)) {
+        showPanel(m_gridPanel);
+        m_gridPanel->setState(*grid);
+    } else if (const auto* signing = std::get_if<SigningScene>(&scene.state)) {
+        showPanel(m_signPanel);
+        m_signPanel->setState({exampleKey().id(), signing->document});
+        if (signing->signs) {
+            m_signPanel->sign();
+        }
+    } else if (const auto* checking = std::get_if<CheckingScene>(&scene.state)) {
+        showPanel(m_checkPanel);
+        m_checkPanel->setState(checking->state);
+        if (checking->act == CheckingScene::Act::AskSigner) {
+            m_checkPanel->check();
+        } else if (checking->act == CheckingScene::Act::CheckAlone) {
+            m_checkPanel->checkAlone();
+        }
+    }
+}
+
+void MainWindow::arrange()
+{
+    const bool projecting = m_presenter->isProjecting();
+    const bool teaching = !m_lesson->isHidden();
+    menuBar()->setVisible(!projecting);
+    m_sidebar->setVisible(!projecting && !teaching);
+    for (int index = 0; index < m_panels->count(); ++index) {
+        static_cast<Panel*>(m_panels->widget(index))->setBare(teaching ? !m_sceneHasControls : projecting);
+    }
+    // As large as fits, which is less beside a lesson.
+    const double screens = std::min(screen()->size().width() / 1280.0, screen()->size().height() / 720.0);
+    m_viewMenu->setPassingZoom(projecting ? qRound((teaching ? 115 : 150) * std::max(screens, 1.0)) : 0);
+}
+
+void MainWindow::step(bool forward)
+{
+    if (!m_lesson->isHidden()) {
+        (m_lesson->*(forward ? &LessonPane::goOn : &LessonPane::goBack))();
+    } else if (Transport* transport = static_cast<Panel*>(m_panels->currentWidget())->transport()) {
+        (transport->*(forward ? &Transport::pressNext : &Transport::pressBack))();
+    }
+}
+
+void MainWindow::showManual()
+{
+    if (!m_manual) {
+        m_manual = new Manual(this);
+    }
+    m_manual->showPlace(m_sidebar->currentItem()->data(Qt::UserRole).toString());
 }
 
 void MainWindow::open(const QStringList& paths)
@@ -170,6 +265,9 @@ void MainWindow::showOpened(const OpenedFiles& files)
     if (files.results) {
         m_timingsPanel->showResults(*files.results);
         showPanel(m_timingsPanel);
+    }
+    if (files.preparedRun) {
+        showWalk(*files.preparedRun);
     }
     if (files.signaturePath) {
         CheckState state = m_checkPanel->state();

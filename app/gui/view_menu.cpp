@@ -46,17 +46,33 @@ void ViewMenu::addThemes()
 void ViewMenu::addZoom(const QString& text, const QList<QKeySequence>& keys, int change)
 {
     addAction(text, this, [this, change] {
-        choose(
-            {m_appearance.theme, std::clamp(m_appearance.zoom + change, Appearance::leastZoom, Appearance::mostZoom)});
+        const int zoom = std::clamp(shown().zoom + change, Appearance::leastZoom, Appearance::mostZoom);
+        if (m_passingZoom > 0) {
+            setPassingZoom(zoom);
+        } else {
+            choose({m_appearance.theme, zoom});
+        }
     })->setShortcuts(keys);
 }
 
 void ViewMenu::choose(const Appearance& appearance)
 {
     m_appearance = appearance;
-    m_appearance.apply();
+    shown().apply();
     m_settings.setValue("theme", themeIds.at(static_cast<std::size_t>(appearance.theme)));
     m_settings.setValue("zoom", appearance.zoom);
+}
+
+void ViewMenu::setPassingZoom(int zoom)
+{
+    if (std::exchange(m_passingZoom, zoom) != zoom) {
+        shown().apply();
+    }
+}
+
+Appearance ViewMenu::shown() const
+{
+    return {m_appearance.theme, m_passingZoom > 0 ? m_passingZoom : m_appearance.zoom};
 }
 
 } // namespace movalab

@@ -24,8 +24,6 @@ public:
     void heading(const QString& plain);
     void text(const QString& markup);
     void formula(const QString& markup);
-    /// Goes on with another article, on a new page.
-    void append(const Article& other) { m_blocks.insert(m_blocks.end(), other.m_blocks.begin(), other.m_blocks.end()); }
 
     [[nodiscard]] const std::vector<Block>& blocks() const { return m_blocks; }
 

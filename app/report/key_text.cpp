@@ -106,11 +106,11 @@ QStringList keyWarnings(const PublicKey& key)
     return warnings;
 }
 
-QString fileStem(const QString& name)
+QString fileStem(const QString& name, const QString& otherwise)
 {
-    static const QRegularExpression risky(uR"([^\p{L}\p{N}]+)"_s);
+    static const QRegularExpression risky(uR"([^\p{L}\p{M}\p{N}]+)"_s);
     const QString stem = name.split(risky, Qt::SkipEmptyParts).join(u'-').left(60);
-    return stem.isEmpty() ? u"key"_s : stem;
+    return stem.isEmpty() ? otherwise : stem;
 }
 
 } // namespace movalab

@@ -28,7 +28,7 @@ struct KeyPart {
 [[nodiscard]] QString keySummary(const PublicKey& key);
 /// What an honest description of this key must add.
 [[nodiscard]] QStringList keyWarnings(const PublicKey& key);
-/// A file name without an ending, made of the harmless characters of `name`.
-[[nodiscard]] QString fileStem(const QString& name);
+/// A file name without an ending, made of the harmless characters of `name`, if it has any.
+[[nodiscard]] QString fileStem(const QString& name, const QString& otherwise = u"key"_s);
 
 } // namespace movalab

@@ -17,9 +17,8 @@ SecretKeyPtr keyOf(const Scenario& scenario, Progress& progress)
     if (scenario.preset == Preset::Classroom) {
         return classroomKey(*scheme.kind, Scenario::classroomBits, scenario.signatureBits, progress);
     }
-    return std::make_shared<SecretKey>(
-        scenario.ownNumbers ? keyFromOwnNumbers(scheme, *scenario.ownNumbers)
-                            : SecretKey::toyWithPoints(*scheme.kind, scheme.byHand.trapdoor, scheme.byHand.points));
+    return scenario.ownNumbers ? std::make_shared<SecretKey>(keyFromOwnNumbers(scheme, *scenario.ownNumbers))
+                               : exampleKeyOf(scheme);
 }
 
 bool isKindsExample(const Scenario& scenario)

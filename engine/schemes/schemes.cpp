@@ -62,6 +62,12 @@ const Scheme& schemeNamed(std::string_view id)
     return *scheme;
 }
 
+SecretKeyPtr exampleKeyOf(const Scheme& scheme)
+{
+    return std::make_shared<SecretKey>(
+        SecretKey::toyWithPoints(*scheme.kind, scheme.byHand.trapdoor, scheme.byHand.points));
+}
+
 bool hasShortSignatures(const Kind& kind)
 {
     return kind.symbolBits(schemeNamed(kind.id()).byHand.trapdoor.domain).has_value();

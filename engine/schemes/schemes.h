@@ -26,6 +26,9 @@ struct Scheme {
 /// Throws InputError for an unknown kind.
 [[nodiscard]] const Scheme& schemeNamed(std::string_view id);
 
+/// The throw-away key of its blackboard example.
+[[nodiscard]] SecretKeyPtr exampleKeyOf(const Scheme& scheme);
+
 /// Whether the length of this kind's signatures can be chosen.
 [[nodiscard]] bool hasShortSignatures(const Kind& kind);
 

@@ -12,9 +12,7 @@ Signer toySigner(std::string_view kind, long bits, long signatureBits, long seed
 
 Signer handSigner(std::string_view kind)
 {
-    const Scheme& scheme = schemeNamed(kind);
-    return makeSigner(std::make_shared<SecretKey>(
-        SecretKey::toyWithPoints(*scheme.kind, scheme.byHand.trapdoor, scheme.byHand.points)));
+    return makeSigner(exampleKeyOf(schemeNamed(kind)));
 }
 
 void addKindRows()

@@ -71,6 +71,7 @@ CheckState CheckPanel::state() const
 
 void CheckPanel::setState(const CheckState& state)
 {
+    clearResult();
     m_key->choose(state.keyId);
     m_document->setDocument(state.document);
     m_signature->setSignature(state.signature);
@@ -113,12 +114,18 @@ void CheckPanel::check()
         return;
     }
     if (!key.secret()) {
-        m_verdict->showMessage(Notice::Tone::Info, signerNeededText(), Tr::tr("The signer is needed"));
+        checkAlone();
         return;
     }
     m_job.start(
         [key, input](Progress& progress) { return checkDocument(key, input.document, input.signature, {}, progress); },
         [this](const Run& run) { showRun(run); });
+}
+
+void CheckPanel::checkAlone()
+{
+    clearResult();
+    m_verdict->showMessage(Notice::Tone::Info, signerNeededText(), Tr::tr("The signer is needed"));
 }
 
 bool CheckPanel::offerCorrections(const CheckState& input)

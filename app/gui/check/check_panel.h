@@ -24,6 +24,9 @@ public:
 
     [[nodiscard]] CheckState state() const;
     void setState(const CheckState& state);
+    void check();
+    /// Shows what comes of checking with the public key alone.
+    void checkAlone();
     void showTranscript(const JudgedTranscript& transcript);
 
 signals:
@@ -32,7 +35,7 @@ signals:
 private:
     void clearResult();
     void followSignatureFile();
-    void check();
+
     [[nodiscard]] bool offerCorrections(const CheckState& input);
     void showRun(const Run& run);
     void saveTranscript();

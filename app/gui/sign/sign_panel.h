@@ -28,6 +28,7 @@ public:
 
     [[nodiscard]] SignState state() const;
     void setState(const SignState& state);
+    void sign();
 
 signals:
     void checkRequested(const movalab::CheckState& state);
@@ -36,7 +37,7 @@ signals:
 private:
     [[nodiscard]] QWidget* makeResultCard();
     void clearResult();
-    void sign();
+
     void showResult(const SignedDocument& result);
     void saveSignature(const SignedDocument& result);
     void saveText();

@@ -14,6 +14,7 @@ public:
 
 signals:
     void exampleRequested();
+    void lessonRequested(std::size_t index);
 };
 
 } // namespace movalab

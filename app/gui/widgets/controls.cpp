@@ -1,6 +1,7 @@
 #include "gui/widgets/controls.h"
 
 #include "gui/widgets/wrapping_layout.h"
+#include "report/glossary.h"
 #include "report/kind_text.h"
 #include "schemes/schemes.h"
 
@@ -150,6 +151,7 @@ QWidget* labelled(const QString& label, QWidget* control)
     caption->setBuddy(control);
     control->setAccessibleName(label);
     auto* pair = new QWidget;
+    pair->setToolTip(glossaryTip(label));
     pair->setLayout(row({caption, {control, 1}}));
     return pair;
 }

@@ -35,4 +35,12 @@ void chooseFileToSave(QWidget* parent, const QString& title, const QString& sugg
     dialog->open();
 }
 
+void chooseFolder(QWidget* parent, const QString& title, const PathReceiver& chosen)
+{
+    QFileDialog* dialog = newFileDialog(parent, title, {}, chosen);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    dialog->open();
+}
+
 } // namespace movalab

@@ -6,7 +6,7 @@
 
 class QWidget;
 
-// Neither blocks: `chosen` is called later, if the user picks a file.
+// None blocks: `chosen` is called later, if the user picks a file.
 
 namespace movalab {
 
@@ -16,5 +16,7 @@ using PathReceiver = std::function<void(const QString& path)>;
 void chooseFileToOpen(QWidget* parent, const QString& title, const QString& filter, const PathReceiver& chosen);
 /// A name typed without an ending gets the suggestion's. The dialog asks before it picks a file that exists.
 void chooseFileToSave(QWidget* parent, const QString& title, const QString& suggestion, const PathReceiver& chosen);
+
+void chooseFolder(QWidget* parent, const QString& title, const PathReceiver& chosen);
 
 } // namespace movalab

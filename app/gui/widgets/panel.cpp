@@ -21,16 +21,6 @@ void Panel::setContent(QLayout* content, QWidget* first)
     setFocusProxy(first);
 }
 
-void Panel::reveal(QWidget* part)
-{
-    QTimer::singleShot(std::chrono::milliseconds(30), part, [this, part] {
-        // The bottom first, so that the top wins where both do not fit.
-        for (const QPoint& corner : {part->rect().bottomLeft(), QPoint()}) {
-            m_scroller->ensureVisible(0, part->mapTo(m_scroller->widget(), corner).y(), 0, 8);
-        }
-    });
-}
-
 void Panel::setFooter(QWidget* footer)
 {
     footer->layout()->setContentsMargins(14, 2, 14, 10);
@@ -50,6 +40,20 @@ QWidget* clutter(QWidget* widget)
 {
     widget->setProperty("clutter", true);
     return widget;
+}
+
+void reveal(QWidget* part)
+{
+    QTimer::singleShot(std::chrono::milliseconds(30), part, [part] {
+        for (QWidget* holder = part->parentWidget(); holder; holder = holder->parentWidget()) {
+            if (auto* scroller = qobject_cast<QScrollArea*>(holder)) {
+                // The bottom first, so that the top wins where both do not fit.
+                for (const QPoint& corner : {part->rect().bottomLeft(), QPoint()}) {
+                    scroller->ensureVisible(0, part->mapTo(scroller->widget(), corner).y(), 0, 10);
+                }
+            }
+        }
+    });
 }
 
 } // namespace movalab

@@ -21,8 +21,6 @@ protected:
     /// Below the content, and always in sight.
     void setFooter(QWidget* footer);
     void setTransport(Transport* transport) { m_transport = transport; }
-    /// Scrolls to a part of the content, once that has been laid out.
-    void reveal(QWidget* part);
 
 private:
     QScrollArea* m_scroller = new QScrollArea;
@@ -31,5 +29,8 @@ private:
 
 /// Marks a widget as one that a bare panel hides, and returns it. Nothing else may show or hide it.
 QWidget* clutter(QWidget* widget);
+
+/// Scrolls the panel that holds a widget to it, once that has been laid out.
+void reveal(QWidget* part);
 
 } // namespace movalab

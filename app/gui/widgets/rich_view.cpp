@@ -3,10 +3,12 @@
 #include "gui/appearance.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/value_dialog.h"
+#include "report/glossary.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QScrollBar>
 #include <QTextBlock>
+#include <QToolTip>
 
 namespace movalab {
 
@@ -39,6 +41,52 @@ void RichView::setMarkup(const QString& markup)
         m_markup = markup;
         render();
     }
+}
+
+void RichView::showMarkdown(const QString& text)
+{
+    m_isMarkdown = true;
+    setMarkup(text);
+}
+
+void RichView::setGlossaryTopic(QWidget* owner, const QString& topic)
+{
+    owner->setProperty("glossaryTopic", topic);
+}
+
+QString RichView::tipAt(QPoint point) const
+{
+    const int position =
+        document()->documentLayout()->hitTest(point + QPoint(0, verticalScrollBar()->value()), Qt::ExactHit);
+    if (position < 0) {
+        return {};
+    }
+    QString topic;
+    for (const QWidget* owner = this; owner && topic.isEmpty(); owner = owner->parentWidget()) {
+        topic = owner->property("glossaryTopic").toString();
+    }
+    // A variable is a run of italics. Prose has them upright, where only the article must be passed over.
+    const QTextBlock block = document()->findBlock(position);
+    for (auto part = block.begin(); !part.atEnd(); ++part) {
+        if (part.fragment().contains(position) && part.fragment().charFormat().fontItalic()) {
+            return glossaryTip(part.fragment().text(), topic);
+        }
+    }
+    QTextCursor cursor(document());
+    cursor.setPosition(position);
+    cursor.select(QTextCursor::WordUnderCursor);
+    const QString word = cursor.selectedText();
+    return word == u"a" ? QString() : glossaryTip(word, topic);
+}
+
+bool RichView::viewportEvent(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip) {
+        return QTextBrowser::viewportEvent(event);
+    }
+    const auto* request = static_cast<QHelpEvent*>(event);
+    QToolTip::showText(request->globalPos(), tipAt(request->pos()), this);
+    return true;
 }
 
 QSize RichView::minimumSizeHint() const
@@ -80,7 +128,11 @@ void RichView::render()
         theme.accent.name(), theme.muted.name(), theme.highlight.name(), theme.good.name(), theme.secret.name(),
         theme.card.name(), small, theme.bad.name()));
     const int scrolled = verticalScrollBar()->value(); // live text must not jump from under the reader
-    setHtml(m_markup);
+    if (m_isMarkdown) {
+        setMarkdown(m_markup);
+    } else {
+        setHtml(m_markup);
+    }
     verticalScrollBar()->setValue(scrolled);
     revealNewPart();
 }

@@ -4,8 +4,8 @@
 
 namespace movalab {
 
-/// Shows the report layer's markup in the theme's colours. All of it can be selected, and a shortened number opens
-/// whole.
+/// Shows the report layer's markup in the theme's colours. All of it can be selected, a shortened number opens
+/// whole, and a symbol has its entry in the glossary as a tooltip.
 class RichView : public QTextBrowser {
 public:
     enum class Height {
@@ -16,20 +16,28 @@ public:
     explicit RichView(const QString& accessibleName, Height height = Height::OfContent, const char* role = "");
 
     void setMarkup(const QString& markup);
+    /// For the program's own prose, never for a user's.
+    void showMarkdown(const QString& text);
+
+    /// Says which section of the glossary explains the symbols in all views within `owner`.
+    static void setGlossaryTopic(QWidget* owner, const QString& topic);
 
     [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
     [[nodiscard]] QSize minimumSizeHint() const override;
 
 protected:
+    bool viewportEvent(QEvent* event) override;
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    [[nodiscard]] QString tipAt(QPoint point) const;
     void render();
     void revealNewPart();
 
     Height m_height;
     QString m_markup;
+    bool m_isMarkdown = false;
 };
 
 } // namespace movalab

@@ -1,0 +1,81 @@
+#include "gui/lessons/scene.h"
+
+namespace movalab {
+namespace {
+
+Document documentIn(const JsonField& field)
+{
+    return field.isPresent() ? Document::text(field.text()) : exampleDocument();
+}
+
+void takeIfPresent(std::string& setting, const JsonField& field)
+{
+    setting = field.isPresent() ? field.keyword().toStdString() : setting;
+}
+
+void takeIfPresent(long& setting, const JsonField& field)
+{
+    setting = field.isPresent() ? field.count() : setting;
+}
+
+CheckingScene checkingSceneFrom(const JsonField& object)
+{
+    const SignedDocument signature = signDocument(exampleKey(), documentIn(object[u"signed"]));
+    return {{exampleKey().id(),
+             documentIn(object[u"document"]),
+             {ClaimedSignature::Source::Words, signature.words.value_or(QString())}},
+            object[u"act"].oneOf({u"wait"_s, u"alone"_s, u"ask"_s}, CheckingScene::Act::Wait)};
+}
+
+GridState gridStateFrom(const JsonField& object)
+{
+    GridState state{.seesSecret = !object[u"public"].flag(), .byResidues = object[u"byResidues"].flag()};
+    takeIfPresent(state.kind, object[u"kind"]);
+    if (object[u"picks"].isPresent()) {
+        state.picks = object[u"picks"].list(100, &JsonField::count);
+    }
+    return state;
+}
+
+LabState labStateFrom(const JsonField& object)
+{
+    LabState state{
+        .page = object[u"page"].oneOf<LabState::Page>({u"liar"_s, u"safeguards"_s, u"guessing"_s, u"transcripts"_s}),
+        .runs = object[u"run"].flag(),
+        .seed = object[u"seed"].ifPresent(&JsonField::count)};
+    takeIfPresent(state.kind, object[u"kind"]);
+    takeIfPresent(state.strategy, object[u"strategy"]);
+    takeIfPresent(state.rounds, object[u"rounds"]);
+    takeIfPresent(state.trials, object[u"trials"]);
+    takeIfPresent(state.signatureBits, object[u"signatureBits"]);
+    takeIfPresent(state.budget, object[u"budget"]);
+    if (object[u"missing"].isPresent()) {
+        for (const QString& id : object[u"missing"].list(std::ssize(attacks()), &JsonField::keyword)) {
+            state.missingSafeguards.insert(id.toStdString());
+        }
+    }
+    return state;
+}
+
+} // namespace
+
+Scene sceneFrom(const JsonField& object)
+{
+    enum class Place { Sign, Check, Walkthrough, Grid, Lab };
+    const bool hasControls = object[u"controls"].flag();
+    switch (object[u"panel"].oneOf<Place>({u"sign"_s, u"check"_s, u"walkthrough"_s, u"grid"_s, u"lab"_s})) {
+    case Place::Sign:
+        return {SigningScene{documentIn(object[u"document"]), object[u"run"].flag()}, hasControls};
+    case Place::Check:
+        return {checkingSceneFrom(object), hasControls};
+    case Place::Walkthrough:
+        return {walkFromJson(object), hasControls};
+    case Place::Grid:
+        return {gridStateFrom(object), hasControls};
+    case Place::Lab:
+        break;
+    }
+    return {labStateFrom(object), hasControls};
+}
+
+} // namespace movalab

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "gui/check/check_state.h"
+#include "gui/grid/grid_state.h"
+#include "gui/lab/lab_state.h"
+#include "workflow/prepared_run.h"
+
+namespace movalab {
+
+/// The example key signs a text.
+struct SigningScene {
+    Document document;
+    bool signs;
+};
+
+struct CheckingScene {
+    enum class Act { Wait, CheckAlone, AskSigner };
+
+    CheckState state;
+    Act act;
+};
+
+/// A panel in a state that a lesson asks for.
+struct Scene {
+    std::variant<SigningScene, CheckingScene, Walk, GridState, LabState> state;
+    /// Whether the panel keeps the controls that set it up, for the student to try.
+    bool hasControls;
+};
+
+/// Throws UserError.
+[[nodiscard]] Scene sceneFrom(const JsonField& object);
+
+} // namespace movalab

@@ -1,0 +1,67 @@
+#include "report/explorer/exploration.h"
+
+#include "arith/primes.h"
+#include "store/typed_numbers.h"
+
+namespace movalab {
+
+const std::vector<Explorer>& explorers()
+{
+    static const std::vector<Explorer> table = [] {
+        const std::vector<Explorer::Input> symbol{{u"α"_s, u"1234 + 56i"_s}, {u"β"_s, u"-45 + 118i"_s}};
+        const QString quartic = u"Quartic symbol"_s;
+        const QString logarithms = u"Logarithms"_s;
+        return std::vector<Explorer>{
+            {"basic", Tr::tr("Quartic symbol, basic"), quartic, symbol, exploreQuarticBasic},
+            {"damgard", Tr::tr("Quartic symbol, Damgård"), quartic, symbol, exploreQuarticDamgard},
+            {"mixed", Tr::tr("Quartic symbol, mixed"), quartic, symbol, exploreQuarticMixed},
+            {"jacobi",
+             Tr::tr("Jacobi symbol"),
+             u"Jacobi symbol"_s,
+             {{u"a"_s, u"60214"_s}, {u"b"_s, u"48611"_s}},
+             exploreJacobi},
+            {"tonelli",
+             Tr::tr("Tonelli's square root"),
+             u"Square roots"_s,
+             {{u"a"_s, u"18"_s}, {u"p"_s, u"193"_s}},
+             exploreTonelli},
+            {"cornacchia",
+             Tr::tr("Cornacchia's two squares"),
+             u"Square roots"_s,
+             {{u"p"_s, u"10009"_s}},
+             exploreCornacchia},
+            {"bsgs",
+             Tr::tr("Baby-step giant-step"),
+             logarithms,
+             {{u"p"_s, u"107"_s}, {u"g"_s, u"4"_s}, {u"y"_s, u"35"_s}},
+             exploreBabyGiant},
+            {"rho",
+             Tr::tr("Pollard's rho"),
+             logarithms,
+             {{u"p"_s, u"467"_s}, {u"g"_s, u"4"_s}, {u"y"_s, u"100"_s}},
+             exploreRho},
+        };
+    }();
+    return table;
+}
+
+ZZ explorerInteger(const QString& name, const QString& typed)
+{
+    ZZ value = typedInteger(name, typed);
+    if (NTL::abs(value) >= NTL::power_ZZ(10, 12)) {
+        throw UserError(
+            Tr::tr("%1 has more than twelve digits. Timings runs these algorithms at real sizes.").arg(name));
+    }
+    return value;
+}
+
+ZZ explorerPrime(const QString& typed)
+{
+    ZZ p = explorerInteger(u"p"_s, typed);
+    if (p == 2 || !isPrime(p)) {
+        throw UserError(Tr::tr("p must be an odd prime, and %1 is not.").arg(decimal(p)));
+    }
+    return p;
+}
+
+} // namespace movalab

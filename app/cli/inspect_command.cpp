@@ -66,6 +66,7 @@ Reply inspectPreparedRun(const StoredFile& file)
     const PlayedScenario played = play(walk.scenario);
     const Verdict verdict = verdictOf(played.run.outcome);
     QJsonObject json = toJson(walk);
+    json[u"messages"] = toJson(played.run.messages);
     json[u"verdict"] = verdictId(verdict);
     return {{Tr::tr("Prepared run under a throw-away key: %1. Open it with movalab.")
                  .arg(keySummary(played.run.key->publicKey())),

@@ -75,6 +75,7 @@ constexpr QStringView styleTemplate = uR"(
 [role=caption] { font-weight: bold; color: @muted; }
 [role=muted] { color: @muted; }
 [role=strong] { font-weight: bold; }
+[role=pane] { border-left: 2px solid @accent; }
 [role=small] { font-size: @small; }
 [role=card] { background: @card; border: 1px solid @border; border-radius: 8px; }
 QTextBrowser { background: transparent; border: 1px solid transparent; }
@@ -104,6 +105,7 @@ QPushButton[role=primary]:focus, QPushButton[role=hero]:focus { border-color: @t
 QPushButton[role=primary], QPushButton[role=hero] { font-weight: bold; }
 QPushButton[role=hero] { font-size: @large; padding: 0.5em 1.4em; }
 QPushButton[role=symbol], QPushButton[role=alteredSymbol] { padding: 0.25em 0.3em; }
+QPushButton[role=symbol]:disabled { color: @muted; }
 QPushButton[role=alteredSymbol] { background: @bad; color: @onAccent; font-weight: bold; text-decoration: underline; }
 QPushButton[role=tab] { background: transparent; border: none; border-bottom: 3px solid transparent; border-radius: 0; font-weight: bold; color: @muted; }
 QPushButton[role=tab]:hover, QPushButton[role=tab]:focus { background: @highlight; }

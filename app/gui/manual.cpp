@@ -1,16 +1,14 @@
 #include "gui/manual.h"
 
 #include "gui/widgets/controls.h"
+#include "gui/widgets/markdown.h"
 #include "store/resource_text.h"
 
-#include <QAbstractTextDocumentLayout>
 #include <QDir>
 #include <QListWidget>
 #include <QRegularExpression>
-#include <QScrollBar>
 #include <QTextBlock>
 #include <QTextBrowser>
-#include <QTextTable>
 
 namespace movalab {
 namespace {
@@ -19,25 +17,6 @@ QString anchorOf(const QString& heading)
 {
     static const QRegularExpression dropped(uR"([^\w\- ])"_s, QRegularExpression::UseUnicodePropertiesOption);
     return heading.toLower().remove(dropped).replace(u' ', u'-');
-}
-
-/// Markdown says nothing of spacing, and Qt leaves none.
-void spaceOut(QTextDocument& document, int gap)
-{
-    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 1) {
-            format.setTopMargin(gap);
-            QTextCursor(block).setBlockFormat(format);
-        }
-    }
-    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
-        if (auto* table = qobject_cast<QTextTable*>(frame)) {
-            QTextTableFormat format = table->format();
-            format.setBorderCollapse(true);
-            format.setCellPadding(gap / 4.0);
-            table->setFormat(format);
-        }
-    }
 }
 
 } // namespace
@@ -66,8 +45,7 @@ Manual::Manual(QWidget* parent) : QDialog(parent), m_pages(new QListWidget), m_t
 
 void Manual::showPage(const QString& page)
 {
-    m_text->setMarkdown(resourceText(u"docs/"_s + page));
-    spaceOut(*m_text->document(), em(this, 1.3));
+    setSpacedMarkdown(*m_text, resourceText(u"docs/"_s + page));
 }
 
 void Manual::showPlace(const QString& place)

@@ -11,12 +11,12 @@ CheatText cheatText(std::string_view id)
          {Tr::tr("Confirm a false signature"),
           Tr::tr("He answers with the true Hom(u), and bets that the signature's error cancels out of w. He picks the "
                  "error that cancels most often."),
-          Tr::tr("Whether it cancels depends on her coin for the wrong symbol, which u hides from him.")}},
+          Tr::tr("Whether the error cancels depends on her coin for the wrong symbol, which u hides from him.")}},
         {"confirm-clumsy",
          {Tr::tr("Confirm a clumsy forgery"),
           Tr::tr("He bets that the error cancels, but takes the first error at hand. For d = 4 that is an odd one, "
                  "which cancels half as often as an error of 2."),
-          Tr::tr("Whether it cancels depends on her coin for the wrong symbol, which u hides from him.")}},
+          Tr::tr("Whether the error cancels depends on her coin for the wrong symbol, which u hides from him.")}},
         {"deny-true",
          {Tr::tr("Deny a true signature"),
           Tr::tr("A true signature leaves no gap between w and Hom(u) to read λ from, so he guesses λ = 0 in every "

@@ -14,7 +14,8 @@ QString lootMarkup(const AttackReport& report)
     for (std::size_t k = 0; k < report.trueSymbols.size(); ++k) {
         const std::optional<ZZ>& symbol = report.loot.at(k);
         truth << number(report.trueSymbols[k]);
-        hers << (!symbol ? muted(u"?"_s) : number(*symbol));
+        const QString known = symbol ? number(*symbol) : u"?"_s;
+        hers << (report.verdict == Verdict::Confirmed ? u"<span class=\"bad\">%1</span>"_s.arg(known) : muted(known));
     }
     const auto cells = [](const QString& label, const QStringList& symbols) {
         QString line = cell(muted(label), u"class=\"label\""_s);

@@ -12,8 +12,8 @@ namespace {
 
 class RateChart : public Chart {
 public:
-    RateChart(Rates rates, ChanceScale scale, bool annotated)
-        : m_rates(std::move(rates)), m_isLogarithmic(scale == ChanceScale::Logarithmic), m_annotated(annotated)
+    RateChart(Rates rates, RateLook look, bool annotated)
+        : m_rates(std::move(rates)), m_look(look), m_annotated(annotated)
     {
     }
 
@@ -21,7 +21,8 @@ public:
     QString caption() const override { return m_annotated ? ratesMethod(m_rates) : QString(); }
     QStringList legendEntries() const override
     {
-        return {Tr::tr("measured"), Tr::tr("never won"), ratesTheory(m_rates)};
+        return {Tr::tr("measured"), Tr::tr("never won"),
+                m_look.showsTheory ? ratesTheory(m_rates) : Tr::tr("theory: hidden")};
     }
     int plotLines() const override { return 9; }
     int labelWidth(const QFont& font) const override { return 4 * QFontMetrics(font).height(); }
@@ -38,7 +39,9 @@ public:
         QCPGraph* won = addPoints(surface, {QCPScatterStyle::ssDisc, colour, marker});
         QCPGraph* neverWon =
             addPoints(surface, {QCPScatterStyle::ssTriangleInverted, QPen(colour, 1.5), Qt::NoBrush, marker});
-        addTheory(*theory);
+        if (m_look.showsTheory) {
+            addTheory(*theory);
+        }
         for (const auto& [x, chance, tally] : m_rates.points) {
             if (tally.runs > 0) {
                 const auto place = static_cast<double>(x);
@@ -74,7 +77,7 @@ private:
     {
         const auto runs = static_cast<double>(std::max(m_rates.points.back().tally.runs, 1000L));
         const double least = std::ranges::min(m_rates.points, {}, &Rates::Point::theory).theory;
-        return m_isLogarithmic ? std::pow(10, std::floor(std::log10(std::max(least / 2, 0.1 / runs)))) : 0;
+        return m_look.logarithmic ? std::pow(10, std::floor(std::log10(std::max(least / 2, 0.1 / runs)))) : 0;
     }
 
     void addTheory(QCPGraph& graph) const
@@ -112,28 +115,28 @@ private:
     void setChanceAxis(QCPAxis& axis) const
     {
         const auto ticks = QSharedPointer<QCPAxisTickerText>::create();
-        const int count = m_isLogarithmic ? qRound(-std::log10(floor())) : 4;
+        const int count = m_look.logarithmic ? qRound(-std::log10(floor())) : 4;
         for (int tick = 0; tick <= count; ++tick) {
-            const double chance = m_isLogarithmic ? std::pow(10, -tick) : tick / 4.0;
+            const double chance = m_look.logarithmic ? std::pow(10, -tick) : tick / 4.0;
             ticks->addTick(chance, chanceText(chance));
         }
-        axis.setScaleType(m_isLogarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+        axis.setScaleType(m_look.logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
         const double margin = std::pow(floor(), -0.05);
-        axis.setRange(m_isLogarithmic ? QCPRange(floor() / margin, margin) : QCPRange(-0.05, 1.05));
+        axis.setRange(m_look.logarithmic ? QCPRange(floor() / margin, margin) : QCPRange(-0.05, 1.05));
         axis.setTicker(ticks);
-        axis.setLabel(m_isLogarithmic ? Tr::tr("success (log scale)") : Tr::tr("success"));
+        axis.setLabel(m_look.logarithmic ? Tr::tr("success (log scale)") : Tr::tr("success"));
     }
 
     Rates m_rates;
-    bool m_isLogarithmic;
+    RateLook m_look;
     bool m_annotated;
 };
 
 class RateExhibit : public Exhibit {
 public:
-    RateExhibit(Rates rates, ChanceScale scale) : m_rates(std::move(rates)), m_scale(scale) {}
+    RateExhibit(Rates rates, RateLook look) : m_rates(std::move(rates)), m_look(look) {}
 
-    ChartPtr chart(bool annotated) const override { return std::make_shared<RateChart>(m_rates, m_scale, annotated); }
+    ChartPtr chart(bool annotated) const override { return std::make_shared<RateChart>(m_rates, m_look, annotated); }
     QByteArray csv() const override { return ratesCsv(m_rates); }
     QJsonObject json() const override { return toJson(m_rates); }
     std::optional<Format> jsonFormat() const override { return std::nullopt; }
@@ -146,14 +149,14 @@ public:
 
 private:
     Rates m_rates;
-    ChanceScale m_scale;
+    RateLook m_look;
 };
 
 } // namespace
 
-ExhibitPtr rateExhibit(Rates rates, ChanceScale scale)
+ExhibitPtr rateExhibit(Rates rates, RateLook look)
 {
-    return std::make_shared<RateExhibit>(std::move(rates), scale);
+    return std::make_shared<RateExhibit>(std::move(rates), look);
 }
 
 } // namespace movalab

@@ -5,9 +5,13 @@
 
 namespace movalab {
 
-enum class ChanceScale { Logarithmic, Linear };
+struct RateLook {
+    bool logarithmic = true;
+    /// Off while a class is to predict it.
+    bool showsTheory = true;
+};
 
 /// Measured success with its intervals, against the theory's curve.
-[[nodiscard]] ExhibitPtr rateExhibit(Rates rates, ChanceScale scale = ChanceScale::Logarithmic);
+[[nodiscard]] ExhibitPtr rateExhibit(Rates rates, RateLook look = {});
 
 } // namespace movalab

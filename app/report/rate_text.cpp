@@ -2,7 +2,6 @@
 
 #include "report/cheat_text.h"
 #include "report/key_text.h"
-#include "report/markup.h"
 #include "store/words.h"
 
 namespace movalab {
@@ -56,7 +55,7 @@ QString ratesTheory(const Rates& rates)
 {
     const QString odds = NTL::NumBits(rates.odds) <= 30
                              ? decimal(rates.odds)
-                             : Tr::tr("about 2^%1").arg(qRound(NTL::log(rates.odds) / M_LN2));
+                             : Tr::tr("about 2^%1").arg(qRound(NTL::log(rates.odds) / std::numbers::ln2));
     if (rates.axis == Rates::Axis::Guesses) {
         return Tr::tr("theory: 1 in %1 for each guess").arg(odds);
     }
@@ -81,7 +80,8 @@ QString ratesFinding(const Rates& rates)
     }
     const auto wins = QString::number(last.tally.successes);
     const auto runs = QString::number(last.tally.runs);
-    const QString expected = QString::number(last.theory * static_cast<double>(last.tally.runs), 'g', 4);
+    const double mean = last.theory * static_cast<double>(last.tally.runs);
+    const QString expected = QString::number(mean, mean < 1 ? 'g' : 'f', mean < 1 ? 2 : 1);
     if (rates.axis == Rates::Axis::Guesses) {
         return Tr::tr("%1 of %2 forgers succeeded within %3 guesses; theory expects %4.")
                    .arg(wins, runs, QString::number(last.x), expected) +
@@ -91,8 +91,8 @@ QString ratesFinding(const Rates& rates)
         const auto [low, high] = chanceInterval(point.tally);
         return low <= point.theory && point.theory <= high;
     });
-    const QString outcome = Tr::tr("With %1 as the number of rounds, he won %2 of %3 runs; theory expects %4.")
-                                .arg(QString::number(last.x), wins, runs, expected);
+    const QString outcome =
+        Tr::tr("At the last point he won %1 of %2 runs; theory expects %3.").arg(wins, runs, expected);
     return rates.points.size() == 1
                ? outcome
                : outcome + u' ' +

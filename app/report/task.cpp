@@ -67,7 +67,9 @@ Task decisionTask(const RunView& view)
               evaluationBlanks(view, u"x"_s, pair.x, Quantity::TrueValues, u"y"_s)};
     task.blanks.push_back(
         {u"δ"_s, view.entry(Quantity::Differences).value_or(ZZ()), valueModulusOf(view),
-         Tr::tr("Work out %1%2.")
+         (view.algebra().isAdditive()
+              ? Tr::tr("Work out %1%2.")
+              : Tr::tr("Work out %1%2: multiply by the inverse, which the extended Euclidean algorithm gives."))
              .arg(differenceOf(view, number(pair.y), view.value(Quantity::TrueValues)), valueModulus(view))});
     return task;
 }

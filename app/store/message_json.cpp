@@ -121,6 +121,15 @@ QJsonObject toJson(const Message& message)
     return object;
 }
 
+QJsonArray toJson(const Messages& messages)
+{
+    QJsonArray list;
+    for (const Message& message : messages) {
+        list.append(toJson(message));
+    }
+    return list;
+}
+
 std::optional<Message> messageFromJson(const JsonField& object)
 {
     const QString type = object[u"type"].keyword();

@@ -7,6 +7,7 @@
 namespace movalab {
 
 [[nodiscard]] QJsonObject toJson(const Message& message);
+[[nodiscard]] QJsonArray toJson(const Messages& messages);
 /// Nothing for a type that plays no part in a proof, such as "wait". The parties check lengths and ranges.
 [[nodiscard]] std::optional<Message> messageFromJson(const JsonField& object);
 

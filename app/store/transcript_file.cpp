@@ -7,13 +7,9 @@ namespace movalab {
 
 QJsonObject transcriptToJson(const PublicKey& key, const Messages& messages, Verdict verdict)
 {
-    QJsonArray list;
-    for (const Message& message : messages) {
-        list.append(toJson(message));
-    }
     QJsonObject object = newObject(Format::Transcript);
     object[u"publicKey"] = toJson(key);
-    object[u"messages"] = list;
+    object[u"messages"] = toJson(messages);
     object[u"verdict"] = verdictId(verdict);
     return object;
 }

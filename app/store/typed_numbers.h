@@ -8,7 +8,7 @@ namespace movalab {
 
 /// Spaces around it and either minus sign are fine.
 [[nodiscard]] ZZ typedInteger(const QString& field, const QString& text);
-/// Parted by commas, semicolons or spaces, with or without brackets.
+/// Separated by commas, semicolons or spaces, with or without brackets.
 [[nodiscard]] Integers typedIntegers(const QString& field, const QString& text);
 
 /// What typedIntegers() reads.

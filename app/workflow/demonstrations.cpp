@@ -22,7 +22,7 @@ AttackReport mountAttack(const Attack& attack, const Signer& signer, bool carele
     }
     const PublicKey& key = signer.publicKey();
     attack.checkFits(key);
-    const Document target = Document::text(Tr::tr("Alice owes Eve a million euros."));
+    const Document target = Document::text(Tr::tr("Bob owes Eve a million euros."));
     const Digest known = digestOf(exampleDocument());
     const Digest wanted = digestOf(target);
     AttackReport report{&attack, careless, signer.key(), target, signer.sign(wanted).symbols, {}};

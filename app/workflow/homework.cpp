@@ -3,7 +3,7 @@
 #include "store/stored_file.h"
 
 #include <QRegularExpression>
-#include <QTextStream>
+#include <QStringDecoder>
 
 #include <set>
 
@@ -54,8 +54,10 @@ QStringList readNames(const QString& path)
         if (bytes.size() > mostBytes) {
             throw UserError(Tr::tr("The file is larger than 1 MiB, the limit for a list of names."));
         }
-        const QString text = QTextStream(bytes).readAll(); // follows a byte-order mark, and otherwise reads UTF-8
-        if (text.contains(QChar::ReplacementCharacter) || text.contains(QChar::Null)) {
+        QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                              QStringConverter::Flag::Stateless);
+        const QString text = decode(bytes);
+        if (decode.hasError() || text.contains(QChar::Null)) {
             throw UserError(Tr::tr(
                 "This is not UTF-8 text, so some letters would come out wrong. Save it as UTF-8, or paste the names."));
         }

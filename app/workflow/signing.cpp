@@ -25,7 +25,7 @@ const Key& exampleKey()
 
 Document exampleDocument()
 {
-    return Document::text(Tr::tr("Alice owes Bob 100 euros."));
+    return Document::text(Tr::tr("Bob owes Alice 100 euros."));
 }
 
 } // namespace movalab

@@ -54,6 +54,27 @@ private slots:
         put(path("rsa.sig"), contentOf(samplePath(u"v1/rsa.movasig"_s)));
     }
 
+    void cheatCountsRealRuns()
+    {
+        put(path("pi.smova"), contentOf(samplePath(u"v1/quartic-pi.smova"_s)));
+        const QByteArray cheat = "cheat --json --key pi.smova --rounds 2 --runs 2000 --seed 1 --strategy ";
+        for (const auto& [strategy, theory] :
+             {std::pair("confirm-false", 0.25), {"Deny-True", 0.25}, {"no-key", 0.0625}}) {
+            const Finished result = cli(cheat + strategy);
+            QVERIFY(result.status == 0 && result[u"runs"] == 2000 && result[u"theory"] == theory);
+            QVERIFY(std::abs(result[u"successes"].toDouble() / 2000 - theory) < 0.03);
+            QVERIFY(cli("cheat --list").out.contains(QString::fromUtf8(strategy).toLower()));
+        }
+        QCOMPARE(cli(cheat + "no-key --out a.png --out a.json")[u"points"].toArray().size(), 2);
+        QVERIFY(!QImage(path("a.png")).isNull() && jsonOf(path("a.json"))[u"rounds"] == 2);
+        for (const char* bad :
+             {"--key pi.smova --strategy bribe", "--key key.pmova --strategy no-key",
+              "--key key.smova --strategy invalid-key", "--key pi.smova --strategy no-key --runs 0",
+              "--key pi.smova --strategy no-key --rounds 257", "--key pi.smova --strategy no-key --out a.doc"}) {
+            QCOMPARE(cli("cheat " + QByteArray(bad)).status, 2);
+        }
+    }
+
     void theMainJob_data() { addKindRows(); }
     void theMainJob()
     {

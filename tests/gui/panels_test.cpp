@@ -8,27 +8,14 @@
 #include <QAccessible>
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QScrollArea>
-#include <QScrollBar>
 
 namespace movalab::test {
 
 class PanelsTest : public QObject {
     Q_OBJECT
 
-    const QList<QStringView> m_panels{u"Start", u"Keys", u"Sign", u"Check", u"Walkthrough", u"Timings"};
-
-    /// How far the visible panel has to be scrolled, across and down.
-    static QSize overflow(const User& user)
-    {
-        QTest::qWait(50); // layouts settle over several passes of the event loop
-        for (const QScrollArea* area : user.window().findChildren<QScrollArea*>()) {
-            if (area->isVisible()) {
-                return {area->horizontalScrollBar()->maximum(), area->verticalScrollBar()->maximum()};
-            }
-        }
-        return {};
-    }
+    const QList<QStringView> m_panels{u"Start",        u"Keys",       u"Sign",    u"Check",    u"Walkthrough",
+                                      u"Cheating lab", u"Algorithms", u"Timings", u"Hom grid", u"Homework"};
 
 private slots:
     void startOpensAClassroomExample()
@@ -221,7 +208,7 @@ private slots:
         User user;
         for (const QStringView panel : m_panels) {
             user.goTo(panel);
-            QCOMPARE(overflow(user), QSize(0, 0));
+            QCOMPARE(user.overflow(), QSize(0, 0));
         }
         user.chooseMenuItem(u"Dark");
         for (int step = 0; step < 10; ++step) {
@@ -233,7 +220,7 @@ private slots:
         QCOMPARE(user.find(u"Panels")->font().pixelSize(), 30);
         for (const QStringView panel : m_panels) {
             user.goTo(panel);
-            QCOMPARE(overflow(user).width(), 0);
+            QCOMPARE(user.overflow().width(), 0);
             QCOMPARE(user.window().size(), QSize(1280, 720));
         }
     }

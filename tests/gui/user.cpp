@@ -5,6 +5,7 @@
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
 #include <QAction>
+#include <QApplication>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
@@ -12,6 +13,8 @@
 #include <QListWidget>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTextEdit>
 
 namespace movalab::test {
@@ -19,7 +22,7 @@ namespace {
 
 void waitUntil(const std::function<bool()>& condition, const QString& what)
 {
-    if (!QTest::qWaitFor(condition, 60'000)) {
+    if (!QTest::qWaitFor(condition, qEnvironmentVariableIsSet("FAST") ? 6000 : 60000)) {
         qWarning() << "Never saw" << what;
         throw std::runtime_error("the window did not get there");
     }
@@ -135,8 +138,11 @@ void User::answerFileDialog(const QString& path) const
 void User::chooseMenuItem(QStringView text) const
 {
     const QList<QAction*> actions = m_window->findChildren<QAction*>();
-    const auto action = std::ranges::find_if(
-        actions, [text](const QAction* each) { return withoutMnemonic(each->text()).startsWith(text); });
+    const auto action = std::ranges::find_if(actions, [text](const QAction* each) {
+        // Two panels have an Export menu.
+        const auto* owner = qobject_cast<QWidget*>(each->parent()->parent());
+        return withoutMnemonic(each->text()).startsWith(text) && (!owner || owner->isVisible());
+    });
     waitUntil([&] { return action != actions.end(); }, text.toString());
     (*action)->trigger();
 }
@@ -159,6 +165,34 @@ void User::stepToTheEnd() const
     for (int step = 2; step <= 9; ++step) {
         click(u"Next →");
         await(u"Step", u"Step %1 of 9"_s.arg(step));
+    }
+}
+
+void User::press(Qt::Key key) const
+{
+    m_window->activateWindow();
+    waitUntil([this] { return QApplication::activeWindow() == m_window.get(); }, u"the window"_s);
+    QTest::keyClick(m_window.get(), key);
+}
+
+QSize User::overflow() const
+{
+    QTest::qWait(50); // layouts settle over several passes of the event loop
+    QSize most(0, 0);
+    for (const QScrollArea* area : m_window->findChildren<QScrollArea*>()) {
+        if (area->isVisible() && area->accessibleName() != u"Chart") {
+            most = most.expandedTo({area->horizontalScrollBar()->maximum(), area->verticalScrollBar()->maximum()});
+        }
+    }
+    return most;
+}
+
+void User::photograph(const QString& name) const
+{
+    if (const QString folder = qEnvironmentVariable("MOVALAB_SCREENSHOTS"); !folder.isEmpty()) {
+        QTest::qWait(400);
+        QWidget* active = QApplication::activeWindow();
+        (active ? active : m_window.get())->grab().save(QDir(folder).filePath(name + u".png"_s));
     }
 }
 

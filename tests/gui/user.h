@@ -34,6 +34,13 @@ public:
     void chooseMenuItem(QStringView text) const;
     void drop(const QStringList& paths) const;
     void stepToTheEnd() const;
+    /// A key of the window's own, such as F1.
+    void press(Qt::Key key) const;
+
+    /// How far the visible panels have to be scrolled, across and down.
+    [[nodiscard]] QSize overflow() const;
+    /// Saves a picture of the active window, if MOVALAB_SCREENSHOTS names a folder.
+    void photograph(const QString& name) const;
 
 private:
     QTemporaryDir m_home;

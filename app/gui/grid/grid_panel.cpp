@@ -27,7 +27,7 @@ KnownValues signersValues(const Signer& signer)
     return values;
 }
 
-/// The key's pairs, and the products that she has worked out.
+/// The key's pairs, and the products and squares that she has worked out.
 KnownValues publicValues(const PublicKey& key, const std::vector<long>& picks)
 {
     const long n = NTL::to_long(key.domain().n);
@@ -39,6 +39,8 @@ KnownValues publicValues(const PublicKey& key, const std::vector<long>& picks)
         if (values.contains(picks[i - 1]) && values.contains(picks[i])) {
             values[picks[i - 1] * picks[i] % n] =
                 (values[picks[i - 1]] + values[picks[i]]) % NTL::to_long(key.domain().d);
+        } else if (picks[i - 1] == picks[i] && key.domain().d == 2) {
+            values[picks[i] * picks[i] % n] = 0;
         }
     }
     return values;
@@ -120,7 +122,10 @@ void GridPanel::setState(const GridState& state)
     const long n = NTL::to_long(domain.n);
     const long p = NTL::to_long(secret.p);
     const long q = n / p;
-    const KnownValues values = state.seesSecret ? signersValues(signer) : publicValues(signer.publicKey(), state.picks);
+    KnownValues values = state.seesSecret ? signersValues(signer) : publicValues(signer.publicKey(), state.picks);
+    for (const long x : state.covered) {
+        values.erase(x);
+    }
     const auto factors = std::span(state.picks).last(state.picks.empty() ? 0 : 2 - state.picks.size() % 2);
     std::map<long, QString> marks;
     for (std::size_t i = 0; i < factors.size(); ++i) {
@@ -141,8 +146,7 @@ void GridPanel::setState(const GridState& state)
     if (state.seesSecret) {
         caption =
             (state.byResidues
-                 ? Tr::tr("The signer's view of the units modulo %1: a row for each remainder modulo %2, a column for "
-                          "each modulo %3.")
+                 ? Tr::tr("The signer's view of the units modulo %1: rows by x mod %2, columns by x mod %3.")
                  : Tr::tr(
                        "The signer's view of the units modulo %1 = %2 · %3. The colour and the small digit are Hom."))
                 .arg(n)

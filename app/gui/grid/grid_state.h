@@ -13,6 +13,8 @@ struct GridState {
     bool byResidues = false;
     /// The elements picked so far. Each two in a row were multiplied.
     std::vector<long> picks{};
+    /// Elements whose colours a lesson holds back.
+    std::vector<long> covered{};
 };
 
 } // namespace movalab

@@ -33,11 +33,8 @@ void GuessingPage::setState(const LabState& state)
     m_bits->setValue(static_cast<int>(state.signatureBits));
     m_budget->setValue(static_cast<int>(state.budget));
     m_forgers->setValue(static_cast<int>(state.trials));
-    m_view->prepare();
     m_seed = state.seed;
-    if (state.runs) {
-        m_view->run();
-    }
+    m_view->present(state.runs);
     m_seed.reset(); // the user's own runs get fresh documents
 }
 

@@ -47,9 +47,7 @@ void LiarPage::setState(const LabState& state)
     m_runs->setValue(static_cast<int>(state.trials));
     takeChoices();
     m_seed = state.seed;
-    if (state.runs) {
-        m_view->run();
-    }
+    m_view->present(state.runs);
     m_seed.reset(); // the user's own runs get fresh coins
 }
 

@@ -15,22 +15,26 @@ RateView::RateView(std::function<std::shared_ptr<RateStudy>()> plan)
       m_run(button(Tr::tr("&Run"), "primary")),
       m_export(button(Tr::tr("&Export"))),
       m_logarithmic(new QCheckBox(Tr::tr("Log scale"))),
+      m_theory(new QCheckBox(Tr::tr("Theory"))),
       m_notice(new Notice(Tr::tr("Lab message"))),
       m_chart(new ChartView),
       m_finding(textLabel({}))
 {
     m_logarithmic->setChecked(true);
+    m_theory->setChecked(true);
     m_finding->setAccessibleName(Tr::tr("Finding"));
     m_export->setMenu(new ExportMenu(this, u"cheating"_s, [this] { return exhibit(); }, *m_notice));
     QFrame* frame = card(column({{m_chart, 1}}));
-    setLayout(column({wrappingRow({m_run, clutter(m_export), m_logarithmic, new JobBar(m_job, Tr::tr("&Stop"))}),
-                      m_notice,
-                      {frame, 1},
-                      m_finding}));
+    setLayout(
+        column({wrappingRow({m_run, clutter(m_export), m_logarithmic, m_theory, new JobBar(m_job, Tr::tr("&Stop"))}),
+                m_notice,
+                {frame, 1},
+                m_finding}));
 
     m_redraw.setInterval(120);
     connect(&m_redraw, &QTimer::timeout, this, &RateView::display);
     connect(m_logarithmic, &QCheckBox::clicked, this, &RateView::display);
+    connect(m_theory, &QCheckBox::clicked, this, &RateView::display);
     connect(m_run, &QPushButton::clicked, this, &RateView::run);
     connect(&m_job, &Job::failed, m_notice, &Notice::showError);
     connect(&m_job, &Job::runningChanged, this, [this](bool running) {
@@ -60,6 +64,16 @@ void RateView::run()
     }
 }
 
+void RateView::present(bool runs)
+{
+    m_theory->setChecked(runs);
+    if (runs) {
+        run();
+    } else {
+        prepare();
+    }
+}
+
 void RateView::showEvent(QShowEvent* event)
 {
     if (!m_study) {
@@ -70,8 +84,7 @@ void RateView::showEvent(QShowEvent* event)
 
 ExhibitPtr RateView::exhibit() const
 {
-    return rateExhibit(m_study->snapshot(),
-                       m_logarithmic->isChecked() ? ChanceScale::Logarithmic : ChanceScale::Linear);
+    return rateExhibit(m_study->snapshot(), {m_logarithmic->isChecked(), m_theory->isChecked()});
 }
 
 void RateView::display()

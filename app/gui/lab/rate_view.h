@@ -21,6 +21,8 @@ public:
     /// Drops the runs so far, and shows the theory's curve alone.
     void prepare();
     void run();
+    /// For a lesson: runs at once, or else holds the theory back until it has been predicted.
+    void present(bool runs);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -34,6 +36,7 @@ private:
     QPushButton* m_run;
     QPushButton* m_export;
     QCheckBox* m_logarithmic;
+    QCheckBox* m_theory;
     Notice* m_notice;
     ChartView* m_chart;
     QLabel* m_finding;

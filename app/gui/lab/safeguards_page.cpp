@@ -23,6 +23,7 @@ public:
         m_inPlace->setChecked(true);
         m_walk->setAccessibleName(Tr::tr("Walk through the attack: %1").arg(cheatText(attack.id).title));
         setLayout(column({row({{m_inPlace, 1}, clutter(m_walk)}),
+                          textLabel(Tr::tr("Eve's attack: %1").arg(cheatText(attack.id).title), "caption"),
                           clutter(textLabel(cheatText(attack.id).plan, "small")),
                           {},
                           m_loot,
@@ -64,11 +65,11 @@ private:
 
 SafeguardsPage::SafeguardsPage() : m_kind(kindBox())
 {
-    QBoxLayout* content = column({clutter(
-        columnsOrStack(36, {labelled(Tr::tr("Kind"), m_kind),
-                            {textLabel(Tr::tr("Eve wants a signature that Alice never gave. Untick a safeguard and "
-                                              "watch the attack on it. The key is a throw-away one.")),
-                             1}}))});
+    QBoxLayout* content = column({clutter(columnsOrStack(
+        36, {labelled(Tr::tr("Kind"), m_kind),
+             {textLabel(Tr::tr("Eve wants a signature that the signer never gave. Untick a safeguard and "
+                               "watch the attack on it. The key is a throw-away one.")),
+              1}}))});
     setLayout(content);
     for (const Attack& attack : attacks()) {
         SafeguardCard* made = m_cards.emplace_back(new SafeguardCard(attack));
@@ -78,9 +79,10 @@ SafeguardsPage::SafeguardsPage() : m_kind(kindBox())
                 {{.kind = chosenId(m_kind), .cheat = made->id(), .careless = !made->inPlace()->isChecked()}});
         });
         if (m_cards.size() % 2 == 0) {
-            content->addWidget(columnsOrStack(44, {{m_cards.at(m_cards.size() - 2), 1}, {made, 1}}), 1);
+            content->addWidget(columnsOrStack(44, {{m_cards.at(m_cards.size() - 2), 1}, {made, 1}}));
         }
     }
+    content->addStretch(1);
     connect(m_kind, &QComboBox::activated, this, &SafeguardsPage::attackAll);
 }
 

@@ -15,6 +15,8 @@ LessonPane::LessonPane()
       m_goOn(button({}, "primary"))
 {
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
+    setAttribute(Qt::WA_StyledBackground);
+    setRole(this, "pane");
     m_place->setAccessibleName(Tr::tr("Place in the lesson"));
     m_title->setAccessibleName(Tr::tr("Page title"));
     m_goOn->setAccessibleName(Tr::tr("Go on with the lesson"));
@@ -29,9 +31,10 @@ LessonPane::LessonPane()
     QPushButton* end = button(Tr::tr("End"));
     end->setAccessibleName(Tr::tr("End the lesson"));
     QBoxLayout* content = column({m_place, m_title, m_text, m_question, choices, m_explanationCard, {}});
-    content->setSpacing(6);
+    content->setSpacing(8);
     setContent(content, m_goOn);
     setFooter(columnsOrStack(0, {end, {}, m_previous, m_goOn}));
+    layout()->setContentsMargins(2, 0, 0, 0); // the border
 
     connect(end, &QPushButton::clicked, this, &LessonPane::ended);
     connect(m_previous, &QPushButton::clicked, this, &LessonPane::goBack);
@@ -104,8 +107,9 @@ void LessonPane::answer(std::optional<std::size_t> choice)
         offered->setText((choices[index].isRight ? u"✓ "_s : u"✗ "_s) + choices[index].text);
         setRole(offered, choices[index].isRight ? "rightChoice" : "wrongChoice");
     }
-    const QString verdict = isWrong ? Tr::tr("**Not quite.** %1").arg(choices.at(*choice).explanation) + u'\n'
-                                    : Tr::tr("**Right.**") + u' ';
+    const QString verdict =
+        isWrong ? Tr::tr("**Not quite.** %1\n**The answer:**").arg(choices.at(*choice).explanation) + u' '
+                : Tr::tr("**Right.**") + u' ';
     m_explanation->showMarkdown((choice ? verdict : QString()) + right.explanation);
     m_explanationCard->show();
     labelGoOn();

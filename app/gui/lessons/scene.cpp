@@ -31,9 +31,9 @@ GridState gridStateFrom(const JsonField& object)
 {
     GridState state{.seesSecret = !object[u"public"].flag(), .byResidues = object[u"byResidues"].flag()};
     takeIfPresent(state.kind, object[u"kind"]);
-    if (object[u"picks"].isPresent()) {
-        state.picks = object[u"picks"].list(100, &JsonField::count);
-    }
+    const auto elements = [](const JsonField& field) { return field.list(100, &JsonField::count); };
+    state.picks = object[u"picks"].ifPresent(elements).value_or(state.picks);
+    state.covered = object[u"covered"].ifPresent(elements).value_or(state.covered);
     return state;
 }
 

@@ -37,7 +37,7 @@ void drawRemark(QPainter& painter, double y, bool fromSigner, const QString& tex
 } // namespace
 
 IdeaPicture::IdeaPicture(QString words)
-    : Picture({960, 320}, Tr::tr("A verifier asks the signer about a signed document, and he proves yes or no")),
+    : Picture({960, 290}, Tr::tr("A verifier asks the signer about a signed document, and he proves yes or no")),
       m_words(std::move(words))
 {
 }
@@ -47,7 +47,7 @@ void IdeaPicture::draw(QPainter& painter) const
     const Colours& theme = colours();
     painter.setPen(theme.border);
     painter.setBrush(theme.card);
-    painter.drawRoundedRect(QRectF(1, 1, 958, 318), 10, 10);
+    painter.drawRoundedRect(QRectF(1, 1, 958, 288), 10, 10);
 
     drawPerson(painter, 125, theme.secret, Tr::tr("Signer"), Tr::tr("holds the secret key"));
     drawKeyShape(painter, {107, 164});

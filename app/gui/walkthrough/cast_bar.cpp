@@ -90,6 +90,7 @@ void CastBar::showScenario()
         setSeats(Viewpoint::Everyone, std::nullopt);
     }
     chooseId(m_cheat, scenario.cheat);
+    m_cheat->setToolTip(m_cheat->currentText());
     m_cheat->view()->setMinimumWidth(m_cheat->view()->sizeHintForColumn(0) + em(this));
     m_careless->setChecked(scenario.careless);
     m_careless->setVisible(scenario.attack() != nullptr);

@@ -37,15 +37,16 @@ public:
         QPushButton* use = button(Tr::tr("Use these numbers"), "primary");
         QPushButton* cancel = button(Tr::tr("Cancel"));
         setWindowTitle(Tr::tr("Your own numbers: %1").arg(kindText(*scheme.kind).title));
-        setLayout(column({formCard({{Tr::tr("Primes"), primes},
-                                    {m_keyPoints->accessibleName(), m_keyPoints},
-                                    {m_points->accessibleName(), m_points},
-                                    {m_symbols->accessibleName(), m_symbols},
-                                    {Tr::tr("First coins"), m_coins}}),
-                          textLabel(Tr::tr("Part several numbers with commas. Coins that are left empty are drawn. A "
-                                           "false symbol makes the run a denial, and only a denial has a λ."),
-                                    "muted"),
-                          problem, row({{}, cancel, use})}));
+        setLayout(
+            column({formCard({{Tr::tr("Primes"), primes},
+                              {m_keyPoints->accessibleName(), m_keyPoints},
+                              {m_points->accessibleName(), m_points},
+                              {m_symbols->accessibleName(), m_symbols},
+                              {Tr::tr("First coins"), m_coins}}),
+                    textLabel(Tr::tr("Separate several numbers with commas. Coins that are left empty are drawn. A "
+                                     "false symbol makes the run a denial, and only a denial has a λ."),
+                              "muted"),
+                    problem, row({{}, cancel, use})}));
         layout()->setContentsMargins(14, 14, 14, 14);
         layout()->setSizeConstraint(QLayout::SetFixedSize);
         use->setDefault(true);

@@ -2,6 +2,7 @@
 
 #include "gui/appearance.h"
 #include "gui/widgets/controls.h"
+#include "gui/widgets/markdown.h"
 #include "gui/widgets/value_dialog.h"
 #include "report/glossary.h"
 
@@ -129,7 +130,7 @@ void RichView::render()
         theme.card.name(), small, theme.bad.name()));
     const int scrolled = verticalScrollBar()->value(); // live text must not jump from under the reader
     if (m_isMarkdown) {
-        setMarkdown(m_markup);
+        setSpacedMarkdown(*this, m_markup);
     } else {
         setHtml(m_markup);
     }

@@ -28,7 +28,7 @@ const std::vector<Explorer>& explorers()
             {"cornacchia",
              Tr::tr("Cornacchia's two squares"),
              u"Square roots"_s,
-             {{u"p"_s, u"10009"_s}},
+             {{u"p"_s, u"8741"_s}},
              exploreCornacchia},
             {"bsgs",
              Tr::tr("Baby-step giant-step"),
@@ -38,7 +38,7 @@ const std::vector<Explorer>& explorers()
             {"rho",
              Tr::tr("Pollard's rho"),
              logarithms,
-             {{u"p"_s, u"467"_s}, {u"g"_s, u"4"_s}, {u"y"_s, u"100"_s}},
+             {{u"p"_s, u"467"_s}, {u"g"_s, u"4"_s}, {u"y"_s, u"221"_s}},
              exploreRho},
         };
     }();

@@ -10,7 +10,7 @@ namespace {
 Gaussian typedGaussian(const QString& name, const QString& typed)
 {
     static const QRegularExpression form(
-        uR"(\A(?:(?<re>[+-]?\d++)(?![*·]?i))?(?:(?<sign>[+-]?)(?<im>\d*)[*·]?(?<unit>i))?\z)"_s);
+        uR"(\A(?:(?<re>[+-]?\d++)(?![*·]?i))?(?:(?<sign>[+-]?)(?:(?<im>\d+)[*·]?)?(?<unit>i))?\z)"_s);
     static const QRegularExpression spacesBesideSigns(uR"(\s*([+\-*·i])\s*)"_s,
                                                       QRegularExpression::UseUnicodePropertiesOption);
     const QString text = typed.trimmed().toLower().replace(u'−', u'-').replace(spacesBesideSigns, uR"(\1)"_s);
@@ -148,6 +148,9 @@ Exploration exploreQuartic(const QStringList& typed,
         std::vector<Gaussian> alphas;
         std::ranges::transform(steps, std::back_inserter(alphas),
                                [](const TraceStep& step) { return stateAfter(step).alpha; });
+        if (steps.back().rule == Rule::QuarticInterchange || frame >= trace.size()) {
+            alphas.push_back(alphas.back()); // α has not moved: it has only changed its name
+        }
         return gaussianPlane(alphas, stateAfter(steps.back()).beta);
     };
     return exploration;

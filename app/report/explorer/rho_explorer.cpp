@@ -67,7 +67,9 @@ Diagram rhoPicture(const std::vector<TraceStep>& trace, std::size_t frame)
         diagram.strokes.push_back({step, i < 2 * passes ? Plain : Faint, step.length() > 22, 1});
         diagram.dots.push_back({shape.place(i), tone, 2.5});
         if (hasRoom && tone == Plain) {
-            diagram.labels.push_back({shape.place(i, 21), decimal(shape.elements[i]), Plain});
+            // Where the loop closes, the tail is in the way outside.
+            const bool closesLoop = i > shape.tail && 6 * (shape.elements.size() - i) <= shape.cycle();
+            diagram.labels.push_back({shape.place(i, closesLoop ? -26 : 25), decimal(shape.elements[i]), Plain});
         }
     }
     const bool met = passes > 0 && shape.after(passes) == shape.after(2 * passes);

@@ -14,7 +14,7 @@ void Prover::replayFrom(const SecretKey& throwAway, long seed)
     if (!throwAway.isThrowAway() || throwAway.publicKey().id() != m_key.id()) {
         throw std::logic_error("only a throw-away key may have seeded coins");
     }
-    m_seeded.emplace("prover-coins", seed);
+    m_seeded.emplace("prover-coins", m_key.id(), seed);
 }
 
 std::optional<Message> Prover::receive(const Message& message)

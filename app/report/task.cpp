@@ -28,7 +28,7 @@ QString powersHint(const Working& step, const ZZ& d)
     return Tr::tr("Modulo %1, the power %2.").arg(decimal(step.modulus), meanings.join(u", "));
 }
 
-/// Each power on the way to Hom(point), and then the value.
+/// Each remainder and power on the way to Hom(point), and then the value.
 std::vector<Blank> evaluationBlanks(const RunView& view, const QString& letter, const ZZ& point, Quantity result,
                                     const QString& resultLetter)
 {
@@ -40,6 +40,9 @@ std::vector<Blank> evaluationBlanks(const RunView& view, const QString& letter, 
                 .arg(markup::power(markup::number(point % step.modulus), markup::number(step.exponent)),
                      markup::modulo(step.modulus, fromUtf8(step.modulusSymbol)));
         if (step.root) {
+            blanks.push_back({Tr::tr("%1 mod %2").arg(letter, decimal(step.modulus)), point % step.modulus, ZZ(),
+                              Tr::tr("Divide %1 by %2, and take the remainder.")
+                                  .arg(markup::number(point), markup::number(step.modulus))});
             blanks.push_back(
                 {Tr::tr("%1%2 mod %3").arg(letter, markup::raisedDigits(step.exponent), decimal(step.modulus)),
                  step.power, step.modulus, reduceFirst});

@@ -99,11 +99,12 @@ private:
 
     long logarithm(long x, long prime, long root)
     {
+        m_answers << x % prime;
         const long power = m_answers.emplace_back(raised(x, (prime - 1) / m_d, prime));
         return search([=](long k) { return raised(root, k, prime) == power; });
     }
 
-    /// Writes down each power on the way, and then the value.
+    /// Writes down each remainder and power on the way, and then the value.
     long hom(long x)
     {
         const long p = given(u"p");

@@ -42,6 +42,7 @@ private slots:
         user.pick(u"You play", u"signer");
         stepTo(user, 2);
         QVERIFY(!user.look(u"Next →")->isEnabled() && !user.read(u"Signer knows").contains(u"y ="));
+        user.type(u"x mod 7", u"5"_s);
         user.type(u"x³ mod 7", u" -1"_s);
         user.type(u"y = Hom(x)", u"0"_s);
         user.click(u"Check my work");

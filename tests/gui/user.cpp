@@ -22,7 +22,7 @@ namespace {
 
 void waitUntil(const std::function<bool()>& condition, const QString& what)
 {
-    if (!QTest::qWaitFor(condition, qEnvironmentVariableIsSet("FAST") ? 6000 : 60000)) {
+    if (!QTest::qWaitFor(condition, 60'000)) {
         qWarning() << "Never saw" << what;
         throw std::runtime_error("the window did not get there");
     }

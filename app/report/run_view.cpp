@@ -153,7 +153,8 @@ const Fact* RunView::visibleFact(Quantity quantity) const
     if (!known || !known->secretOf) {
         return known;
     }
-    return (known->secretOf == Role::Signer ? secretsVisible() : follows(Role::Verifier)) ? known : nullptr;
+    const bool isVisible = known->secretOf == Role::Signer ? secretsVisible() : follows(Role::Verifier);
+    return isVisible ? known : nullptr;
 }
 
 std::size_t RunView::indexOf(Quantity quantity) const

@@ -47,18 +47,17 @@ Diagram shrinkingBars(const std::vector<TraceStep>& trace, std::size_t frame)
     const double perBit = (floor - 30) / static_cast<double>(NTL::NumBits(trace.front().values[1]));
     const double pitch = (Diagram::width - 20) / static_cast<double>(std::max<std::size_t>(trace.size(), 8));
     diagram.strokes.push_back({{0, floor, Diagram::width, floor}, Faint});
-    for (std::size_t i = 0; i <= std::min(frame, trace.size() - 1); ++i) {
-        for (const std::size_t side : {0U, 1U}) {
-            const ZZ& value = trace[i].values[side];
-            const double x = 10 + pitch * (static_cast<double>(i) + (side == 0 ? 0.3 : 0.7));
-            const double top = floor - (value == 0 ? 0 : perBit * (NTL::log(value) / std::numbers::ln2 + 0.1));
-            diagram.strokes.push_back(
-                {{x, floor, x, top}, side == 0 ? First : Second, false, pitch * (side == 0 ? 0.45 : 0.2)});
-            if (i == std::min(frame, trace.size() - 1)) {
-                diagram.labels.push_back({{x, top - 12}, side == 0 ? u"a"_s : u"b"_s, side == 0 ? First : Second});
-            }
-        }
+    const auto tip = [&](std::size_t step, std::size_t side) {
+        const ZZ& value = trace[step].values[side];
+        return QPointF(10 + pitch * (static_cast<double>(step) + 0.3 + 0.4 * static_cast<double>(side)),
+                       floor - (value == 0 ? 0 : perBit * (NTL::log(value) / std::numbers::ln2 + 0.1)));
+    };
+    const std::size_t last = std::min(frame, trace.size() - 1);
+    for (std::size_t step = 0; step <= last; ++step) {
+        diagram.strokes.push_back({{QPointF(tip(step, 0).x(), floor), tip(step, 0)}, First, false, pitch * 0.45});
+        diagram.strokes.push_back({{QPointF(tip(step, 1).x(), floor), tip(step, 1)}, Second, false, pitch * 0.2});
     }
+    diagram.labels = {{tip(last, 0) - QPointF(0, 12), u"a"_s, First}, {tip(last, 1) - QPointF(0, 12), u"b"_s, Second}};
     return diagram;
 }
 

@@ -9,6 +9,15 @@
 namespace movalab {
 namespace {
 
+Integers squaresDownToOne(const ZZ& start, const ZZ& p)
+{
+    Integers chain{start};
+    while (chain.back() != 1) {
+        chain.push_back(mulMod(chain.back(), chain.back(), p));
+    }
+    return chain;
+}
+
 /// A row for each error so far: its squares, down to 1.
 Diagram squaringChains(const std::vector<TraceStep>& trace, const ZZ& p, std::size_t frame)
 {
@@ -21,10 +30,7 @@ Diagram squaringChains(const std::vector<TraceStep>& trace, const ZZ& p, std::si
     const bool hasRoom = pitch > 9.0 * static_cast<double>(decimal(p).size()) && lineHeight > 30;
     const std::size_t last = std::min(frame, trace.size() - 1);
     for (std::size_t line = 0; line <= last; ++line) {
-        Integers chain{trace[line].values[line == 0 ? 3 : 1]};
-        while (chain.back() != 1) {
-            chain.push_back(mulMod(chain.back(), chain.back(), p));
-        }
+        const Integers chain = squaresDownToOne(trace[line].values[line == 0 ? 3 : 1], p);
         const double y = 40 + lineHeight * static_cast<double>(line);
         const Diagram::Tone errorTone = line == last ? First : Plain;
         const Diagram::Tone tone = line == 0 ? Second : errorTone;

@@ -131,7 +131,8 @@ Loot watchForAborts(const Heist& heist, const AttackTools& tools)
         for (ZZ candidate; !loot[k]; ++candidate) {
             const Messages messages = probeSymbol(heist, tools, k, candidate);
             if (std::get<Announcement>(messages.at(1)).claim == Claim::Confirm) {
-                return Loot(loot.size(), ZZ(0)); // her guess was right as it stood
+                std::ranges::fill(loot, ZZ(0)); // her guess was right as it stood
+                return loot;
             }
             if (findMessage<Commitment>(messages)) {
                 loot[k] = candidate;

@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(MovaLab VERSION 0.1.0 DESCRIPTION "Teach and study short undeniable signatures" LANGUAGES CXX)
 
 option(MOVALAB_TESTS "Build the tests" ON)
+option(MOVALAB_FUZZ "Build the libFuzzer program; needs Clang" OFF)
 option(MOVALAB_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

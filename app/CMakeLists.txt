@@ -6,7 +6,9 @@ file(GLOB manual CONFIGURE_DEPENDS ../docs/*.md ../docs/+*/*.md)
 qt_add_resources(movalab_store manual PREFIX / BASE .. FILES ${manual})
 target_compile_definitions(movalab_store PUBLIC MOVALAB_VERSION="${PROJECT_VERSION}")
 
-movalab_add_layer(workflow LINKS movalab_store Qt6::Concurrent)
+movalab_add_layer(net LINKS movalab_store Qt6::Concurrent Qt6::Network)
+
+movalab_add_layer(workflow LINKS movalab_net)
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
 string(STRIP "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}" compiler_flags)
 target_compile_definitions(movalab_workflow PRIVATE

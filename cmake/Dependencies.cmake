@@ -1,6 +1,6 @@
 find_package(Threads REQUIRED)
 find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets PrintSupport)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Widgets PrintSupport)
 find_package(Qt6 6.4 QUIET OPTIONAL_COMPONENTS Svg) # for SVG export alone
 find_package(QCustomPlotQt6 REQUIRED)
 

@@ -22,8 +22,18 @@ function(movalab_add_tests folder library)
 endfunction()
 
 movalab_add_tests(engine movalab_bench)
+movalab_add_tests(readers movalab_workflow)
 movalab_add_tests(app movalab_report)
 movalab_add_tests(gui movalab_gui)
 
 add_dependencies(app_tests movalab-cli)
 target_compile_definitions(app_tests PRIVATE MOVALAB_CLI="$<TARGET_FILE:movalab-cli>")
+
+# Only Clang has libFuzzer. With any other compiler the entry points are compiled, and so linted, but not linked.
+add_library(fuzz_entry OBJECT fuzz/fuzz_reader.cpp)
+target_link_libraries(fuzz_entry PUBLIC movalab_support movalab_workflow PRIVATE movalab_options)
+if(MOVALAB_FUZZ)
+    add_executable(fuzz_reader readers/readers.cpp)
+    target_link_libraries(fuzz_reader PRIVATE fuzz_entry movalab_options)
+    target_link_options(fuzz_reader PRIVATE -fsanitize=fuzzer)
+endif()

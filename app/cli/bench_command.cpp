@@ -27,16 +27,6 @@ Reply listExperiments()
     return reply;
 }
 
-double secondsOf(const Invocation& invocation)
-{
-    constexpr double mostSeconds = 86'400;
-    const double seconds = invocation.text(u"seconds"_s).toDouble(); // 0 for anything that is not a number
-    if (seconds > 0 && seconds <= mostSeconds) {
-        return seconds;
-    }
-    throw UserError(Tr::tr("--seconds needs a number above 0 and up to %1, such as 2.5.").arg(mostSeconds));
-}
-
 Plan planOf(const Invocation& invocation)
 {
     Plan plan{&experimentNamed(invocation.operand(u"EXPERIMENT"_s).trimmed().toLower().toStdString())};
@@ -51,7 +41,7 @@ Plan planOf(const Invocation& invocation)
         if (plan.samples) {
             throw UserError(Tr::tr("Give either --seconds or --samples, not both."));
         }
-        plan.seconds = secondsOf(invocation);
+        plan.seconds = invocation.seconds(u"seconds"_s).value_or(plan.seconds);
     }
     plan.seed = invocation.integerIn(u"seed"_s, 0, Plan::mostSeed).value_or(plan.seed);
     plan.paper = invocation.has(u"paper"_s);

@@ -1,5 +1,7 @@
 #include "cli/commands.h"
 
+#include "cli/event_loop_host.h"
+#include "report/key_text.h"
 #include "report/verdict_text.h"
 #include "store/message_json.h"
 #include "store/transcript_file.h"
@@ -18,7 +20,17 @@ ClaimedSignature claimOf(const Invocation& invocation)
     return {ClaimedSignature::Source::File, invocation.required(u"signature"_s)};
 }
 
-Reply runCheck(const Invocation& invocation)
+Remote remoteOf(const Invocation& invocation)
+{
+    Remote remote{Endpoint::parse(invocation.required(u"connect"_s))};
+    if (const std::optional<double> seconds = invocation.seconds(u"timeout"_s)) {
+        remote.patience = std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(*seconds));
+    }
+    return remote;
+}
+
+/// With both parties here, unless the signer is remote.
+Reply putOnTrial(const Invocation& invocation, const std::optional<Remote>& remote)
 {
     const Document document = invocation.document();
     const ClaimedSignature claim = claimOf(invocation);
@@ -30,29 +42,95 @@ Reply runCheck(const Invocation& invocation)
         checkWritable(transcriptPath, IfExists::Replace, Format::Transcript);
     }
 
-    const Run run = checkDocument(readKey(keyPath), document, claim, invocation.integer(u"rounds"_s));
+    const Key key = readKey(keyPath);
+    const std::optional<long> rounds = invocation.integer(u"rounds"_s);
+    const Run run =
+        remote ? askAboutDocument(*remote, key, document, claim, rounds) : checkDocument(key, document, claim, rounds);
     const Verdict verdict = verdictOf(run.outcome);
     if (savesTranscript) {
-        writeTranscript(transcriptPath, run.key->publicKey(), run.messages, verdict);
+        writeTranscript(transcriptPath, key.publicKey(), run.messages, verdict);
     }
-    return {{u"%1: %2"_s.arg(verdictId(verdict), outcomeText(run.outcome))},
-            {{u"verdict"_s, verdictId(verdict)}, {u"rounds"_s, qint64{run.rounds()}}},
-            exitStatusOf(verdict)};
+    Reply reply{{u"%1: %2"_s.arg(verdictId(verdict), outcomeText(run))},
+                {{u"verdict"_s, verdictId(verdict)}},
+                exitStatusOf(verdict)};
+    if (verdict == Verdict::NoProof) {
+        reply.json[u"reason"] = outcomeText(run);
+    } else {
+        reply.json[u"rounds"] = qint64{run.rounds()};
+    }
+    return reply;
+}
+
+Reply runAsk(const Invocation& invocation)
+{
+    const EventLoopHost host;
+    return putOnTrial(invocation, remoteOf(invocation));
+}
+
+Reply runGetKey(const Invocation& invocation)
+{
+    invocation.requireNoOperand();
+    const QString path = invocation.required(u"out"_s);
+    checkWritable(path, invocation.ifExists(), Format::PublicKey);
+    const EventLoopHost host;
+    try {
+        const Key key = fetchKey(remoteOf(invocation));
+        if (invocation.has(u"fingerprint"_s) && !hasFingerprint(key.id(), invocation.text(u"fingerprint"_s))) {
+            throw UserError(Tr::tr("The key that arrived has the fingerprint %1, not the one given. It was not saved.")
+                                .arg(fingerprint(key.id())));
+        }
+        writeKey(path, key.publicKey(), invocation.ifExists());
+        return {{Tr::tr("Key “%1”: %2.").arg(keyName(key.publicKey()), keySummary(key.publicKey())),
+                 Tr::tr("Fingerprint: %1. Use it only if the signer shows the same.").arg(fingerprint(key.id()))},
+                {{u"keyId"_s, hex(key.id().bytes)}, {u"publicKeyFile"_s, path}}};
+    } catch (const LineError& error) {
+        return {{error.message()}, {{u"error"_s, error.message()}}, ExitStatus::NoProof};
+    }
+}
+
+QList<QCommandLineOption> trialOptions()
+{
+    return {{u"signature"_s, Tr::tr("The signature's file."), u"FILE"_s},
+            {u"words"_s, Tr::tr("The signature's words, in quotes."), u"TEXT"_s},
+            {u"rounds"_s, Tr::tr("From 1 to 256. Default: enough for odds of a million to one."), u"I"_s},
+            {u"transcript"_s, Tr::tr("Save the messages."), u"FILE"_s}};
+}
+
+QList<QCommandLineOption> remoteOptions()
+{
+    return {{u"connect"_s, Tr::tr("Where the signer answers."), u"HOST:PORT"_s},
+            {u"timeout"_s, Tr::tr("How long he may be silent. Default: 30."), u"SECONDS"_s}};
 }
 
 } // namespace
 
 Command checkCommand()
 {
-    return {u"check"_s,
-            u"--key SECRET (--signature FILE | --words TEXT) [--rounds I] [--transcript FILE] DOCUMENT"_s,
+    return {u"check"_s, u"--key SECRET (--signature FILE | --words TEXT) [--rounds I] [--transcript FILE] DOCUMENT"_s,
             Tr::tr("Confirm or deny a signature, playing both the signer and the verifier."),
-            {{u"key"_s, Tr::tr("The secret key's file."), u"SECRET"_s},
-             {u"signature"_s, Tr::tr("The signature's file."), u"FILE"_s},
-             {u"words"_s, Tr::tr("The signature's words, in quotes."), u"TEXT"_s},
-             {u"rounds"_s, Tr::tr("From 1 to 256. Default: enough for odds of a million to one."), u"I"_s},
-             {u"transcript"_s, Tr::tr("Save the messages."), u"FILE"_s}},
-            runCheck};
+            QList<QCommandLineOption>{{u"key"_s, Tr::tr("The secret key's file."), u"SECRET"_s}} << trialOptions(),
+            [](const Invocation& invocation) { return putOnTrial(invocation, std::nullopt); }};
+}
+
+Command askCommand()
+{
+    return {
+        u"ask"_s,
+        u"--key PUBLIC (--signature FILE | --words TEXT) --connect HOST:PORT [--rounds I] [--timeout SECONDS] [--transcript FILE] DOCUMENT"_s,
+        Tr::tr("Ask a signer on the network to confirm or deny a signature."),
+        QList<QCommandLineOption>{{u"key"_s, Tr::tr("The public key's file."), u"PUBLIC"_s}} << trialOptions()
+                                                                                             << remoteOptions(),
+        runAsk};
+}
+
+Command getKeyCommand()
+{
+    return {u"get-key"_s, u"--connect HOST:PORT [--fingerprint TEXT] [--timeout SECONDS] --out FILE [--force]"_s,
+            Tr::tr("Fetch the public key from a signer on the network."),
+            remoteOptions() << QCommandLineOption(u"fingerprint"_s, Tr::tr("Refuse a key with any other."), u"TEXT"_s)
+                            << QCommandLineOption(u"out"_s, Tr::tr("The public key's file."), u"FILE"_s)
+                            << QCommandLineOption(u"force"_s, Tr::tr("Replace a file that exists.")),
+            runGetKey};
 }
 
 } // namespace movalab

@@ -11,8 +11,9 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    std::vector<Command> commands{keygenCommand(), inspectCommand(), signCommand(),
-                                  checkCommand(),  cheatCommand(),   benchCommand()};
+    std::vector<Command> commands{keygenCommand(),  inspectCommand(), signCommand(),  checkCommand(),
+                                  batchCommand(),   serveCommand(),   askCommand(),   getKeyCommand(),
+                                  convertCommand(), verifyCommand(),  cheatCommand(), benchCommand()};
     for (Command& command : commands) {
         command.options << QCommandLineOption(u"json"_s, Tr::tr("Print one JSON object."))
                         << QCommandLineOption({u"h"_s, u"help"_s}, Tr::tr("Show this help."));
@@ -34,7 +35,7 @@ Reply overview(const std::vector<Command>& commands)
     return textReply(QStringList{Tr::tr("Usage: movalab-cli COMMAND [OPTIONS]"), QString()}
                      << alignedLines(rows) << QString()
                      << Tr::tr("movalab-cli COMMAND --help lists a command's options.")
-                     << Tr::tr("Exit status: 0 done or confirmed, 1 denied, 2 bad usage or input, 3 no proof."));
+                     << Tr::tr("Exit status: 0 done, confirmed or valid, 1 denied, 2 bad usage or input, 3 no proof."));
 }
 
 Reply helpFor(const Command& command)
@@ -67,26 +68,6 @@ Reply dispatch(const QStringList& arguments)
     }
     const Invocation invocation(command->options, arguments);
     return invocation.has(u"help"_s) ? helpFor(*command) : command->run(invocation);
-}
-
-/// Every line passes through here, so that no name or path can steer the terminal.
-bool printLines(std::FILE* stream, const QStringList& lines)
-{
-    for (const QString& line : lines) {
-        std::fputs((printable(line, line.size()) + u'\n').toUtf8().constData(), stream);
-    }
-    return std::fflush(stream) == 0 && std::ferror(stream) == 0;
-}
-
-/// JSON's own escapes keep the text whole and the terminal safe.
-QString asciiJson(const QJsonObject& object)
-{
-    QString text;
-    for (const QChar character : QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact))) {
-        const uint code = character.unicode();
-        text += code < 0x7f ? QString(character) : u"\\u%1"_s.arg(code, 4, 16, QChar(u'0'));
-    }
-    return text;
 }
 
 } // namespace
@@ -126,6 +107,24 @@ QStringList alignedLines(const QList<QStringList>& rows)
         lines << row.join(u"  ");
     }
     return lines;
+}
+
+bool printLines(std::FILE* stream, const QStringList& lines)
+{
+    for (const QString& line : lines) {
+        std::fputs((printable(line, line.size()) + u'\n').toUtf8().constData(), stream);
+    }
+    return std::fflush(stream) == 0 && std::ferror(stream) == 0;
+}
+
+QString asciiJson(const QJsonObject& object)
+{
+    QString text;
+    for (const QChar character : QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact))) {
+        const uint code = character.unicode();
+        text += code < 0x7f ? QString(character) : u"\\u%1"_s.arg(code, 4, 16, QChar(u'0'));
+    }
+    return text;
 }
 
 } // namespace movalab

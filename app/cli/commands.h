@@ -17,6 +17,12 @@ struct Command {
 [[nodiscard]] Command inspectCommand();
 [[nodiscard]] Command signCommand();
 [[nodiscard]] Command checkCommand();
+[[nodiscard]] Command batchCommand();
+[[nodiscard]] Command serveCommand();
+[[nodiscard]] Command askCommand();
+[[nodiscard]] Command getKeyCommand();
+[[nodiscard]] Command convertCommand();
+[[nodiscard]] Command verifyCommand();
 [[nodiscard]] Command cheatCommand();
 [[nodiscard]] Command benchCommand();
 
@@ -28,5 +34,10 @@ struct Command {
 
 /// The rows as lines, with their columns aligned.
 [[nodiscard]] QStringList alignedLines(const QList<QStringList>& rows);
+
+/// Every line passes through here, so that no name or path can steer the terminal. Returns whether it was written.
+bool printLines(std::FILE* stream, const QStringList& lines);
+/// JSON's own escapes keep the text whole and the terminal safe.
+[[nodiscard]] QString asciiJson(const QJsonObject& object);
 
 } // namespace movalab

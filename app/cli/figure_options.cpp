@@ -1,10 +1,9 @@
 #include "cli/figure_options.h"
 
+#include "cli/event_loop_host.h"
 #include "report/results_export.h"
 
 #include <QApplication>
-
-#include <array>
 
 namespace movalab {
 
@@ -33,15 +32,12 @@ FigureOptions::FigureOptions(const Invocation& invocation, const Exhibit& planne
 
 void FigureOptions::write(const Exhibit& exhibit) const
 {
-    std::array name = std::to_array("movalab-cli");
-    std::array<char*, 2> arguments{name.data(), nullptr};
-    int argumentCount = 1;
-    std::optional<QApplication> application;
+    std::optional<EventLoopHost<QApplication>> application;
     for (const QString& path : m_paths) {
         if (exportFormatOf(path).draws && !application) {
             qputenv("QT_QPA_PLATFORM", "offscreen");
             qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme would want its display
-            application.emplace(argumentCount, arguments.data());
+            application.emplace();
         }
         exportExhibit(exhibit, m_settings, path);
     }

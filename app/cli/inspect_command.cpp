@@ -69,7 +69,7 @@ Reply inspectPreparedRun(const StoredFile& file)
     json[u"messages"] = toJson(played.run.messages);
     json[u"verdict"] = verdictId(verdict);
     return {{Tr::tr("Prepared run under a throw-away key: %1. Open it with movalab.")
-                 .arg(keySummary(played.run.key->publicKey())),
+                 .arg(keySummary(played.run.key.publicKey())),
              u"%1: %2"_s.arg(verdictId(verdict), conclusionText(played))},
             json};
 }

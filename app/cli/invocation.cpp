@@ -76,6 +76,18 @@ std::optional<long> Invocation::integerIn(const QString& option, long least, lon
     return value;
 }
 
+std::optional<double> Invocation::seconds(const QString& option) const
+{
+    constexpr double mostSeconds = 86'400;
+    if (!has(option)) {
+        return std::nullopt;
+    }
+    if (const double value = text(option).toDouble(); value > 0 && value <= mostSeconds) { // 0 for what is no number
+        return value;
+    }
+    throw UserError(Tr::tr("--%1 needs a number above 0 and up to %2, such as 2.5.").arg(option).arg(mostSeconds));
+}
+
 QString Invocation::operand(const QString& name) const
 {
     const QStringList operands = m_parser.positionalArguments();

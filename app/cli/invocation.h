@@ -35,10 +35,13 @@ public:
     [[nodiscard]] QStringList commaList(const QString& option) const;
     [[nodiscard]] std::optional<long> integer(const QString& option) const;
     [[nodiscard]] std::optional<long> integerIn(const QString& option, long least, long most) const;
+    /// Above 0, and at most a day.
+    [[nodiscard]] std::optional<double> seconds(const QString& option) const;
 
     /// The one operand, called `name` in messages.
     [[nodiscard]] QString operand(const QString& name) const;
     void requireNoOperand() const;
+    [[nodiscard]] QStringList operands() const { return m_parser.positionalArguments(); }
     /// The operand as a file, or as standard input if it is "-".
     [[nodiscard]] Document document() const;
     [[nodiscard]] IfExists ifExists() const;

@@ -68,6 +68,7 @@ QPalette paletteOf(const Colours& theme)
 constexpr QStringView styleTemplate = uR"(
 * { font-size: @body; }
 [role=display] { font-size: @display; font-weight: bold; }
+[role=hall] { font-size: @hall; font-weight: bold; }
 [role=heading] { font-size: @heading; font-weight: bold; }
 [role=large] { font-size: @large; }
 [role=formula] { font-size: @formula; }
@@ -141,6 +142,7 @@ QString styleSheetOf(const Colours& theme, double bodyPixels)
         {u"@formula"_s, size(1.35)},
         {u"@heading"_s, size(1.55)},
         {u"@display"_s, size(2.2)},
+        {u"@hall"_s, size(3.2)},
         {u"@card"_s, theme.card.name()},
         {u"@border"_s, theme.border.name()},
         {u"@text"_s, theme.text.name()},

@@ -1,6 +1,7 @@
 #include "gui/main_window.h"
 
 #include "gui/algorithms/algorithms_panel.h"
+#include "gui/answer/answer_panel.h"
 #include "gui/check/check_panel.h"
 #include "gui/grid/grid_panel.h"
 #include "gui/homework/homework_panel.h"
@@ -68,7 +69,7 @@ MainWindow::MainWindow(const QString& home)
     setWindowTitle(u"MOVA Lab"_s);
     setAcceptDrops(true);
     addMenus(home);
-    addPanels();
+    addPanels(home);
     connectNextSteps();
     connectLessons();
 
@@ -110,7 +111,7 @@ void MainWindow::addMenus(const QString& home)
     addActions(file->actions() + m_viewMenu->actions() + help->actions());
 }
 
-void MainWindow::addPanels()
+void MainWindow::addPanels(const QString& home)
 {
     auto* start = new StartPanel;
     connect(start, &StartPanel::exampleRequested, this, [this] { showWalk({{.preset = Preset::Classroom}}); });
@@ -122,6 +123,12 @@ void MainWindow::addPanels()
     addPanel(Tr::tr("Keys"), u"window.md#keys"_s, m_keysPanel = new KeysPanel(*m_keys));
     addPanel(Tr::tr("Sign"), u"window.md#sign"_s, m_signPanel = new SignPanel(*m_keys));
     addPanel(Tr::tr("Check"), u"window.md#check"_s, m_checkPanel = new CheckPanel(*m_keys));
+    auto* answer = new AnswerPanel(*m_keys, home);
+    connect(answer, &AnswerPanel::walkRequested, this, [this](const Run& run) {
+        m_walkthroughPanel->showRemote(run, Role::Signer, std::nullopt);
+        showPanel(m_walkthroughPanel);
+    });
+    addPanel(Tr::tr("Answer requests"), u"network.md#answer-requests"_s, answer);
     addPanel(Tr::tr("Walkthrough"), u"teaching.md#walkthrough"_s, m_walkthroughPanel = new WalkthroughPanel(*m_keys));
     addPanel(Tr::tr("Cheating lab"), u"teaching.md#cheating-lab"_s, m_labPanel = new LabPanel);
     addPanel(Tr::tr("Algorithms"), u"teaching.md#algorithms"_s, new AlgorithmsPanel);
@@ -170,6 +177,10 @@ void MainWindow::connectNextSteps()
         showPanel(m_checkPanel);
     });
     const auto walkThrough = [this](const Scenario& scenario) { showWalk({scenario}); };
+    connect(m_checkPanel, &CheckPanel::remoteWalkRequested, this, [this](const Run& run, const Document& document) {
+        m_walkthroughPanel->showRemote(run, Role::Verifier, document);
+        showPanel(m_walkthroughPanel);
+    });
     connect(m_labPanel, &LabPanel::walkRequested, this, &MainWindow::showWalk);
     connect(m_signPanel, &SignPanel::walkthroughRequested, this, walkThrough);
     connect(m_checkPanel, &CheckPanel::walkthroughRequested, this, walkThrough);

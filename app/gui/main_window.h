@@ -43,7 +43,7 @@ protected:
 
 private:
     void addMenus(const QString& home);
-    void addPanels();
+    void addPanels(const QString& home);
     void addPanel(const QString& title, const QString& manualPlace, Panel* panel);
     void connectLessons();
     void connectNextSteps();

@@ -33,6 +33,16 @@ CheatText cheatText(std::string_view id)
                  "other."),
           Tr::tr("No number of rounds catches him. The key proof does: he cannot give one, so such a key is refused "
                  "when it is imported.")}},
+        {"key-proof",
+         {Tr::tr("Pass the key proof with an invalid key"),
+          Tr::tr("His key's points reach only half of the units. He plays the interactive key proof honestly, and "
+                 "hopes that every number falls in that half."),
+          Tr::tr("Each number is his times hers, and he seals his before he sees hers.")}},
+        {"two-move",
+         {Tr::tr("Deny in two moves, by search"),
+          Tr::tr("In two moves he can test guesses at λ against θ, alone and at leisure. Here he tries 16 of them for "
+                 "a true signature."),
+          Tr::tr("Two moves need so many rounds that no search can cover the answers: 128 where four moves need 20.")}},
         {"no-rebuild",
          {Tr::tr("Ask about another document"),
           Tr::tr("She has a true signature confirmed, but sends another document's points as her questions, and shows "

@@ -36,9 +36,9 @@ QString latexText(const QString& text)
                                    {u'[', u"{[}"_s},
                                    {u'*', u"{*}"_s}};
         const QStringList names =
-            u"mu mu times cdot bullet checkmark times delta lambda rho pi sigma gamma"_s.split(u' ');
+            u"mu mu times cdot bullet checkmark times delta lambda rho pi sigma gamma tau theta"_s.split(u' ');
         for (qsizetype i = 0; i < names.size(); ++i) {
-            table[QStringView(u"µμ×·•✓✗δλρπσγ").at(i)] = u"$\\%1$"_s.arg(names[i]);
+            table[QStringView(u"µμ×·•✓✗δλρπσγτθ").at(i)] = u"$\\%1$"_s.arg(names[i]);
         }
         for (int digit = 0; digit < 10; ++digit) {
             table[QChar(u'₀' + digit)] = u"\\textsubscript{%1}"_s.arg(digit);

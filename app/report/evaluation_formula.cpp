@@ -36,10 +36,13 @@ QString homOf(const QString& argument)
 
 QStringList evaluationLines(const RunView& view, const QString& pointName, const ZZ& point, Quantity result)
 {
+    if (!view.run().key.secret()) {
+        return {markup::equalities({view.name(result), homOf(pointName), view.value(result)})};
+    }
     const Domain& domain = view.key().domain();
     QStringList lines;
     QStringList terms;
-    for (const Working& step : view.key().kind().working(view.run().key->trapdoor(), point)) {
+    for (const Working& step : view.key().kind().working(view.run().key.secret()->trapdoor(), point)) {
         lines << workingLine(step, pointName, point, view.secretsVisible());
         terms << markup::number(step.logarithm);
     }

@@ -21,7 +21,7 @@ QStringList settingOf(const RunView& view)
     }
     return {Tr::tr("The public key is %1, &nbsp;%2. The signer's secret is %3.")
                 .arg(statementLines(view).first(), values.join(u", &nbsp;"), trapdoorLine(view)),
-            evaluationRecipe(*view.run().key, variable(u"x"_s))};
+            evaluationRecipe(*view.run().key.secret(), variable(u"x"_s))};
 }
 
 } // namespace

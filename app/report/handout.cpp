@@ -82,11 +82,12 @@ void addStep(Article& handout, const RunView& view)
         handout.text(markup::bold(view.step().actor == Role::Signer ? Tr::tr("He sends:") : Tr::tr("She sends:")) +
                      u' ' + parts.join(u"; "));
     }
-    for (const auto& [question, answer] : narration.asides) {
-        handout.text(labelledText(question, answer));
-    }
     if (narration.finding) {
         handout.text(labelledText(narration.finding->title + u'.', narration.finding->text));
+        return;
+    }
+    for (const auto& [question, answer] : narration.asides) {
+        handout.text(labelledText(question, answer));
     }
 }
 

@@ -88,6 +88,13 @@ QString fingerprint(const KeyId& id)
     return groups.join(u' ');
 }
 
+bool hasFingerprint(const KeyId& id, const QString& typed)
+{
+    static const QRegularExpression separators(uR"([\s:\-])"_s, QRegularExpression::UseUnicodePropertiesOption);
+    const QString digits = typed.toLower().remove(separators);
+    return digits.size() >= 16 && hex(id.bytes).startsWith(digits);
+}
+
 QString keySummary(const PublicKey& key)
 {
     return Tr::tr("%1, %2-bit n, %3-bit signatures")

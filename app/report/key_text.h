@@ -24,6 +24,8 @@ struct KeyPart {
 [[nodiscard]] QString keyName(const PublicKey& key);
 /// The first 64 bits of the id, in groups.
 [[nodiscard]] QString fingerprint(const KeyId& id);
+/// Whether the typed text is that, or the whole id, in any case and spacing.
+[[nodiscard]] bool hasFingerprint(const KeyId& id, const QString& typed);
 /// The kind and the sizes.
 [[nodiscard]] QString keySummary(const PublicKey& key);
 /// What an honest description of this key must add.

@@ -31,7 +31,11 @@ QString runRows(Role role, const RunView& view)
     QString text;
     for (const auto& [place, values] : rows) {
         const auto [step, isPublic] = place;
-        text += knowledgeRow(!isPublic, values, step == view.focus().step);
+        const bool isNew = step == view.focus().step;
+        // The newest row stays in sight in a step that adds none.
+        const bool isLast = place == rows.rbegin()->first;
+        text += knowledgeRow(
+            !isPublic, isLast && !isNew ? QStringList{markup::newAnchor() + values.join(u", &nbsp;")} : values, isNew);
     }
     return text;
 }
@@ -40,8 +44,11 @@ QString runRows(Role role, const RunView& view)
 
 QString trapdoorLine(const RunView& view)
 {
+    if (!view.run().key.secret()) {
+        return namedValue(u"p"_s, markup::masked()) + u", &nbsp;"_s + namedValue(u"q"_s, markup::masked());
+    }
     QStringList values;
-    for (const KeyPart& part : trapdoorParts(*view.run().key)) {
+    for (const KeyPart& part : trapdoorParts(*view.run().key.secret())) {
         values << namedValue(part.symbol, view.secretsVisible() ? part.markup : markup::masked());
     }
     return values.join(u", &nbsp;");

@@ -206,10 +206,14 @@ QString namedRow(const QString& label, const QString& content, bool isNew)
     return u"<tr>"_s + cell(muted(label), u"class=\"label\""_s) + wideCell(content, isNew) + u"</tr>"_s;
 }
 
+QString newAnchor()
+{
+    return u"<a name=\"new\"></a>"_s;
+}
+
 QString wideCell(const QString& content, bool isNew)
 {
-    return isNew ? cell(u"<a name=\"new\"></a>"_s + content, u"width=\"100%\" class=\"new\""_s)
-                 : cell(content, u"width=\"100%\""_s);
+    return isNew ? cell(newAnchor() + content, u"width=\"100%\" class=\"new\""_s) : cell(content, u"width=\"100%\""_s);
 }
 
 QString cell(const QString& content, const QString& attributes)

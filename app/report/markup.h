@@ -52,6 +52,8 @@ namespace movalab::markup {
 [[nodiscard]] QString labelledRow(bool secret, const QString& cells);
 /// A table row with a quiet label before its content.
 [[nodiscard]] QString namedRow(const QString& label, const QString& content, bool isNew = false);
+/// What a scrolling view keeps in sight.
+[[nodiscard]] QString newAnchor();
 /// The cell that takes the rest of its row. A new one is highlighted, and holds the anchor "new".
 [[nodiscard]] QString wideCell(const QString& content, bool isNew = false);
 [[nodiscard]] QString cell(const QString& content, const QString& attributes = {});

@@ -50,6 +50,13 @@ std::optional<QString> unusualTitle(const RunView& view)
     if (view.breaksOff()) {
         return view.step().actor == Role::Signer ? Tr::tr("The signer breaks off") : Tr::tr("The verifier hangs up");
     }
+    if (view.step().action == Action::Announce && !view.follows(Role::Signer)) {
+        return view.isDenial() ? Tr::tr("The signer offers to deny the signature")
+                               : Tr::tr("The signer offers to confirm the signature");
+    }
+    if (view.step().action == Action::Check && !findMessage<Opening>(view.run().messages)) {
+        return Tr::tr("The run ends with no proof");
+    }
     if (view.skipsSafeguard() && view.follows(Role::Signer)) {
         switch (view.step().action) {
         case Action::Announce:
@@ -114,7 +121,11 @@ std::optional<Finding> findingAt(const RunView& view)
     }
     const Attack* attack = scenario.attack();
     if (!attack) {
-        return std::nullopt;
+        // Only a signer on another computer can fail without being known as a cheater.
+        const bool fails = view.isLastStep() && view.run().outcome == Outcome::WrongAnswer;
+        return fails ? std::optional<Finding>(
+                           {Finding::Mood::Safe, Tr::tr("Caught"), Tr::tr("His sealed answer is wrong.")})
+                     : std::nullopt;
     }
     if (view.isLastStep()) {
         return attackersFate(view);

@@ -59,6 +59,9 @@ QString ratesTheory(const Rates& rates)
     if (rates.axis == Rates::Axis::Guesses) {
         return Tr::tr("theory: 1 in %1 for each guess").arg(odds);
     }
+    if (rates.tries > 1) {
+        return Tr::tr("theory: %1 tries at 1 in %2 for each round").arg(QString::number(rates.tries), odds);
+    }
     return rates.odds == 1 ? Tr::tr("theory: always") : Tr::tr("theory: 1 in %1 for each round").arg(odds);
 }
 

@@ -1,6 +1,6 @@
 #include "report/run_view.h"
 
-#include "mova/protocol/honest_prover.h"
+#include "mova/protocol/witness.h"
 #include "report/markup.h"
 
 namespace movalab {
@@ -61,7 +61,7 @@ bool RunView::follows(Role role) const
 
 bool RunView::secretsVisible() const
 {
-    return follows(Role::Signer) && (m_focus.showSecrets || run().key->isThrowAway());
+    return follows(Role::Signer) && run().key.secret() && (m_focus.showSecrets || run().key.secret()->isThrowAway());
 }
 
 bool RunView::showsLiarWith(Strategy::Means means) const
@@ -127,7 +127,9 @@ ZZ RunView::rawEntry(Quantity quantity) const
 
 Integers RunView::exponents() const
 {
-    Integers all = std::get<std::vector<Integers>>(fact(Quantity::Exponents)->value).at(question());
+    const Fact* known = fact(Quantity::Exponents);
+    Integers all =
+        known ? std::get<std::vector<Integers>>(known->value).at(question()) : Integers(m_session.coinsPerQuestion());
     if (isDenial()) {
         all.push_back(rawEntry(Quantity::Lambda));
     }

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] const Scenario& scenario() const { return m_played.scenario; }
     [[nodiscard]] const Run& run() const { return m_played.run; }
     [[nodiscard]] bool hasDocument() const { return m_played.hasDocument; }
-    [[nodiscard]] const PublicKey& key() const { return run().key->publicKey(); }
+    [[nodiscard]] const PublicKey& key() const { return run().key.publicKey(); }
     [[nodiscard]] const Algebra& algebra() const { return key().algebra(); }
     [[nodiscard]] const Session& session() const { return m_session; }
     [[nodiscard]] bool isDenial() const { return m_session.claim() == Claim::Deny; }
@@ -57,7 +57,7 @@ public:
     /// The rounds in which the two differ; none before the seal is opened.
     [[nodiscard]] std::vector<std::size_t> lostRounds() const;
 
-    // The focused question, once it has been asked. These mask nothing.
+    // The focused question, once it has been asked. These mask nothing, and make up what a remote party kept to itself.
 
     /// Its exponents: a, followed in a denial by λ.
     [[nodiscard]] Integers exponents() const;

@@ -81,7 +81,7 @@ QStringList challengeLines(const RunView& view)
     if (attack && !attack->triesAGuess) {
         return {Tr::tr("%1, a point of the document that she wants signed")
                     .arg(markup::bold(view.equation(Quantity::Questions))),
-                markup::remark(Tr::tr("She does not know its value, and has no coins that give it."))};
+                markup::remark(Tr::tr("She does not know its value, and cannot find coins that give it."))};
     }
     QStringList lines{questionFormula(view), expectationFormula(view)};
     if (attack && view.rebuiltQuestion() != view.sentQuestion()) {

@@ -34,7 +34,7 @@ std::vector<Blank> evaluationBlanks(const RunView& view, const QString& letter, 
 {
     std::vector<Blank> blanks;
     QStringList hints;
-    for (const Working& step : view.key().kind().working(view.run().key->trapdoor(), point)) {
+    for (const Working& step : view.key().kind().working(view.run().key.secret()->trapdoor(), point)) {
         const QString reduceFirst =
             Tr::tr("Work out %1%2. Square again and again, and reduce after every product.")
                 .arg(markup::power(markup::number(point % step.modulus), markup::number(step.exponent)),

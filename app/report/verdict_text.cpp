@@ -42,6 +42,43 @@ QString outcomeText(Outcome outcome)
     return Tr::tr("The signer's answer was wrong.");
 }
 
+QString outcomeText(const Run& run)
+{
+    if (const auto* refusal = findMessage<Refusal>(run.messages)) {
+        return Tr::tr("The signer refused the request: %1.").arg(refusalText(refusal->reason));
+    }
+    return run.trouble.isEmpty() ? outcomeText(run.outcome) : run.trouble;
+}
+
+QString refusalText(Refusal::Reason reason)
+{
+    switch (reason) {
+    case Refusal::Reason::UnknownKey:
+        return Tr::tr("it is for another key");
+    case Refusal::Reason::Budget:
+        return Tr::tr("the budget, or this address's share of it, is spent");
+    case Refusal::Reason::Malformed:
+        return Tr::tr("it is malformed");
+    case Refusal::Reason::Busy:
+        return Tr::tr("it cannot be answered just now, or is too large");
+    case Refusal::Reason::Declined:
+        break;
+    }
+    return Tr::tr("declined");
+}
+
+QString conversionText(bool isValid)
+{
+    return isValid ? Tr::tr("The signer converted this signature, and its proof holds for this document.")
+                   : Tr::tr("The signature has no conversion proof that holds for this document. That does not make it "
+                            "false: only the signer can deny it.");
+}
+
+QString conversionWarning()
+{
+    return Tr::tr("Whoever has this file can verify the signature and convince others. That cannot be withdrawn.");
+}
+
 QString transcriptText(Outcome outcome)
 {
     if (verdictOf(outcome) == Verdict::NoProof) {
@@ -60,7 +97,7 @@ QString keptByChanceText(const PublicKey& key)
 
 QString oddsMarkup(const Run& run)
 {
-    const Algebra& algebra = run.key->publicKey().algebra();
+    const Algebra& algebra = run.key.publicKey().algebra();
     const ZZ eachRound = run.claim() == Claim::Confirm ? algebra.confirmationOdds() : algebra.lambdaBound();
     return Tr::tr("A lying signer would pass with a chance of at most %1.")
         .arg(markup::oneIn(NTL::power(eachRound, run.rounds())));

@@ -8,6 +8,12 @@ namespace movalab {
 [[nodiscard]] QString verdictTitle(Verdict verdict);
 /// One sentence of plain text on what a live run showed, or why it showed nothing.
 [[nodiscard]] QString outcomeText(Outcome outcome);
+/// The same, with the reason for a refusal or a failed line.
+[[nodiscard]] QString outcomeText(const Run& run);
+[[nodiscard]] QString refusalText(Refusal::Reason reason);
+/// What a conversion proof shows, and what making one means.
+[[nodiscard]] QString conversionText(bool isValid);
+[[nodiscard]] QString conversionWarning();
 /// Plain text on what a stored transcript shows, which is less.
 [[nodiscard]] QString transcriptText(Outcome outcome);
 

@@ -112,10 +112,10 @@ Parts messageParts(const RunView& view, std::size_t step)
     return parts;
 }
 
-QString messageRows(const RunView& view, std::size_t step)
+QString messageRows(const Parts& parts)
 {
     QString rows;
-    for (const auto& [label, content, isFocused] : messageParts(view, step)) {
+    for (const auto& [label, content, isFocused] : parts) {
         rows += markup::namedRow(label, content, isFocused);
     }
     return markup::table(rows);

@@ -24,7 +24,7 @@ struct MessagePart {
 
 /// What the message sent at `step` holds, with a part for each round. Requires a step no later than the view's.
 [[nodiscard]] std::vector<MessagePart> messageParts(const RunView& view, std::size_t step);
-/// The same as a table, in which the focused round's row holds the anchor "new".
-[[nodiscard]] QString messageRows(const RunView& view, std::size_t step);
+/// As a table, in which the focused round's row holds the anchor "new".
+[[nodiscard]] QString messageRows(const std::vector<MessagePart>& parts);
 
 } // namespace movalab

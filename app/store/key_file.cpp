@@ -18,9 +18,7 @@ PublicKeyData publicDataFrom(const JsonField& object)
             .symbolCount = object[u"lsig"].count(),
             .seed = object[u"seed"].bytes<KeySeed>(),
             .keySymbols = object[u"ykey"].naturals(mostKeyItems),
-            .proof = object[u"proof"].list(mostKeyItems, [](const JsonField& round) {
-                return Representation{round[u"r"].natural(), round[u"a"].naturals(mostKeyItems)};
-            })};
+            .proof = representationsFrom(object[u"proof"])};
 }
 
 Gaussian gaussianFrom(const JsonField& field)
@@ -49,10 +47,6 @@ Secret secretFrom(const JsonField& object, const Kind& kind)
 QJsonObject publicFields(const PublicKey& key, Format format)
 {
     const PublicKeyData& data = key.data();
-    QJsonArray proof;
-    for (const Representation& round : data.proof) {
-        proof.append(QJsonObject{{u"r"_s, decimal(round.r)}, {u"a"_s, toJson(round.a)}});
-    }
     QJsonObject object = newObject(format);
     object[u"kind"] = fromUtf8(key.kind().id());
     object[u"name"] = fromUtf8(data.name);
@@ -61,11 +55,27 @@ QJsonObject publicFields(const PublicKey& key, Format format)
     object[u"lsig"] = qint64{data.symbolCount};
     object[u"seed"] = hex(data.seed.bytes);
     object[u"ykey"] = toJson(data.keySymbols);
-    object[u"proof"] = proof;
+    object[u"proof"] = toJson(data.proof);
     return object;
 }
 
 } // namespace
+
+QJsonArray toJson(const std::vector<Representation>& proof)
+{
+    QJsonArray list;
+    for (const Representation& round : proof) {
+        list.append(QJsonObject{{u"r"_s, decimal(round.r)}, {u"a"_s, toJson(round.a)}});
+    }
+    return list;
+}
+
+std::vector<Representation> representationsFrom(const JsonField& list)
+{
+    return list.list(mostKeyItems, [](const JsonField& round) {
+        return Representation{round[u"r"].natural(), round[u"a"].naturals(mostKeyItems)};
+    });
+}
 
 QJsonObject toJson(const PublicKey& key)
 {

@@ -10,10 +10,8 @@ namespace movalab {
 class Key {
 public:
     explicit Key(PublicKey key) : m_public(std::make_shared<const PublicKey>(std::move(key))) {}
-    explicit Key(SecretKey key)
-        : m_secret(std::make_shared<const SecretKey>(std::move(key))), m_public(m_secret, &m_secret->publicKey())
-    {
-    }
+    explicit Key(SecretKey key) : Key(std::make_shared<const SecretKey>(std::move(key))) {}
+    explicit Key(SecretKeyPtr key) : m_secret(std::move(key)), m_public(m_secret, &m_secret->publicKey()) {}
 
     [[nodiscard]] const PublicKey& publicKey() const { return *m_public; }
     /// Null for someone else's key.
@@ -24,6 +22,10 @@ private:
     SecretKeyPtr m_secret;
     std::shared_ptr<const PublicKey> m_public;
 };
+
+/// The form of a key proof, and of a conversion.
+[[nodiscard]] QJsonArray toJson(const std::vector<Representation>& proof);
+[[nodiscard]] std::vector<Representation> representationsFrom(const JsonField& list);
 
 [[nodiscard]] QJsonObject toJson(const PublicKey& key);
 [[nodiscard]] QJsonObject toJson(const SecretKey& key);

@@ -2,8 +2,26 @@
 
 #include "mova/limits.h"
 #include "schemes/schemes.h"
+#include "store/key_file.h"
 
 namespace movalab {
+
+namespace {
+
+/// A damaged proof counts as none: the signature itself can still be put to its signer.
+ConversionProof conversionProofFrom(const JsonField& field)
+{
+    try {
+        if (field.raw().isObject()) {
+            return EqualExponents{field[u"c"].natural(), field[u"s"].natural()};
+        }
+        return field.isPresent() ? ConversionProof(representationsFrom(field)) : ConversionProof();
+    } catch (const UserError&) {
+        return {};
+    }
+}
+
+} // namespace
 
 QJsonObject toJson(const Signature& signature)
 {
@@ -11,6 +29,11 @@ QJsonObject toJson(const Signature& signature)
     object[u"kind"] = fromUtf8(signature.kind->id());
     object[u"keyId"] = hex(signature.keyId.bytes);
     object[u"symbols"] = toJson(signature.symbols);
+    if (const auto* representations = std::get_if<std::vector<Representation>>(&signature.proof)) {
+        object[u"proof"] = toJson(*representations);
+    } else if (const auto* exponents = std::get_if<EqualExponents>(&signature.proof)) {
+        object[u"proof"] = QJsonObject{{u"c"_s, decimal(exponents->c)}, {u"s"_s, decimal(exponents->s)}};
+    }
     return object;
 }
 
@@ -18,7 +41,7 @@ Signature readSignature(const StoredFile& file)
 {
     return aboutFile(file.path, [&root = file.root] {
         return Signature{schemeNamed(root[u"kind"].keyword().toStdString()).kind, root[u"keyId"].bytes<KeyId>(),
-                         root[u"symbols"].naturals(limits::signatureBits)};
+                         root[u"symbols"].naturals(limits::signatureBits), conversionProofFrom(root[u"proof"])};
     });
 }
 

@@ -158,9 +158,13 @@ StoredFile readStoredFile(const QString& path, std::initializer_list<Format> acc
 {
     QFile file(path);
     openToRead(file);
+    const Format largest = accepted.size() == 0 ? Format::Transcript : std::max(accepted);
+    return storedFileFrom(path, aboutFile(path, [&] { return readWithinLimit(file, largest); }), accepted);
+}
+
+StoredFile storedFileFrom(const QString& path, const QByteArray& bytes, std::initializer_list<Format> accepted)
+{
     return aboutFile(path, [&] {
-        const Format largest = accepted.size() == 0 ? Format::Transcript : std::max(accepted);
-        const QByteArray bytes = readWithinLimit(file, largest);
         JsonField root(parseObject(bytes));
         const Format format = formatOf(root);
         requireWithinLimit(bytes.size(), format);

@@ -33,6 +33,9 @@ struct StoredFile {
 /// Throws a UserError that names the file if it cannot be read or is not in one of the `accepted` formats.
 /// An empty list accepts all.
 [[nodiscard]] StoredFile readStoredFile(const QString& path, std::initializer_list<Format> accepted = {});
+/// The same for bytes that have been read.
+[[nodiscard]] StoredFile storedFileFrom(const QString& path, const QByteArray& bytes,
+                                        std::initializer_list<Format> accepted);
 /// The format that a regular file claims to have, even in a later version or with damaged fields.
 [[nodiscard]] std::optional<Format> sniffFormat(const QString& path);
 

@@ -64,6 +64,10 @@ QString problemTemplate(Problem problem)
         return Tr::tr("A proof cannot have %1 rounds. Choose from 1 to %2.");
     case Problem::DenialTooLarge:
         return Tr::tr("%1 rounds are too many: with %2 symbols, a denial can have at most %3.");
+    case Problem::BatchTooLarge:
+        return Tr::tr("A batch cannot have %1 items. The limit is %2.");
+    case Problem::NoKeyProof:
+        return Tr::tr("An %1 key has no key proof: a verifier must trust its primes. Choose another kind.");
     case Problem::NotASmallOddPrime:
         return Tr::tr("%1 is not an odd prime below %2.");
     case Problem::EqualPrimes:
@@ -96,8 +100,9 @@ QString problemTemplate(Problem problem)
     case Problem::UnknownStrategy:
         return Tr::tr("“%1” is not a strategy. Choose from %2.");
     case Problem::CheatUnfit:
-        return Tr::tr("With the n of a %1 key, one good point fixes Hom, and a bad one shows at a glance. Choose a "
-                      "Legendre or quartic key.");
+        return Tr::tr(
+            "With the n of a key of the kind %1, one good point fixes Hom, and a bad one shows at a glance. Choose a "
+            "Legendre or quartic key.");
     case Problem::AttackUnfit:
         return Tr::tr("This attack needs short symbols. An %1 signature is as long as n, and the proofs show only its "
                       "square. Choose another kind.");

@@ -1,5 +1,6 @@
 #include "workflow/checking.h"
 
+#include "mova/conversion.h"
 #include "mova/protocol/conversation.h"
 #include "mova/protocol/honest_prover.h"
 #include "schemes/schemes.h"
@@ -8,18 +9,36 @@
 
 namespace movalab {
 
-Integers ClaimedSignature::symbols(const PublicKey& key) const
+namespace {
+
+Inquiry inquiryAbout(const PublicKey& key, const Document& document, const ClaimedSignature& signature,
+                     std::optional<long> rounds, Progress& progress)
+{
+    if (signature.source == ClaimedSignature::Source::File && document == Document::file(signature.content)) {
+        throw fileError(signature.content,
+                        Tr::tr("This is the signature's own file. Name the document that was signed."));
+    }
+    Inquiry inquiry{{}, signature.symbols(key), roundsOrDefault(key, rounds)};
+    // Before the document is read, which can take minutes.
+    checkRequest(key, {key.id(), {}, inquiry.symbols, inquiry.rounds, {}});
+    inquiry.digest = digestOf(document, progress);
+    return inquiry;
+}
+
+} // namespace
+
+Signature ClaimedSignature::under(const PublicKey& key) const
 {
     if (source == Source::Words) {
-        return symbolsFromWords(key, content);
+        return {&key.kind(), key.id(), symbolsFromWords(key, content)};
     }
     if (source == Source::JustMade) {
         made.checkAgainst(key);
-        return made.symbols;
+        return made;
     }
-    const Signature signature = readSignature(content);
+    Signature signature = readSignature(content);
     aboutFile(content, [&] { signature.checkAgainst(key); });
-    return signature.symbols;
+    return signature;
 }
 
 Rounds roundsOrDefault(const PublicKey& key, std::optional<long> rounds)
@@ -31,12 +50,12 @@ QString signerNeededText()
 {
     return Tr::tr("This is a public key, and a public key alone cannot tell a true undeniable signature from a false "
                   "one. That is the point of the scheme: the signer must take part, and so decides who may check. "
-                  "To play both parties here, use the secret key, which ends in .smova.");
+                  "Ask him over the network, or play both parties here with the secret key, which ends in .smova.");
 }
 
 Run runBothParties(const Signer& signer, const Inquiry& inquiry, RandomSource& verifierCoins, Progress& progress)
 {
-    Run run{signer.key(), inquiry, {}, {}};
+    Run run{Key(signer.key()), inquiry, {}, {}};
     Verifier verifier(signer.publicKey(), inquiry, verifierCoins, progress, &run.log);
     HonestProver prover(signer, progress, &run.log);
     run.messages = converse(verifier, prover);
@@ -50,15 +69,30 @@ Run checkDocument(const Key& key, const Document& document, const ClaimedSignatu
     if (!key.secret()) {
         throw UserError(signerNeededText());
     }
-    if (signature.source == ClaimedSignature::Source::File && document == Document::file(signature.content)) {
-        throw fileError(signature.content,
-                        Tr::tr("This is the signature's own file. Name the document that was signed."));
-    }
-    Inquiry inquiry{{}, signature.symbols(key.publicKey()), roundsOrDefault(key.publicKey(), rounds)};
-    // Before the document is read, which can take minutes.
-    checkRequest(key.publicKey(), {key.id(), {}, inquiry.symbols, inquiry.rounds, {}});
-    inquiry.digest = digestOf(document, progress);
+    const Inquiry inquiry = inquiryAbout(key.publicKey(), document, signature, rounds, progress);
     return runBothParties(makeSigner(key.secret(), {}, progress), inquiry, systemRandom(), progress);
+}
+
+Run askAboutDocument(const Remote& remote, const Key& key, const Document& document, const ClaimedSignature& signature,
+                     std::optional<long> rounds, Progress& progress)
+{
+    const Inquiry inquiry = inquiryAbout(key.publicKey(), document, signature, rounds, progress);
+    auto [messages, log, outcome, trouble] = askRemote(remote, key.publicKey(), inquiry, progress);
+    return {Key(key.publicKey()), inquiry, std::move(messages), std::move(log), outcome, trouble};
+}
+
+Signature convertDocument(const Key& key, const Document& document, Progress& progress)
+{
+    if (!key.secret()) {
+        throw UserError(Tr::tr("This is a public key. Converting needs the secret key, which ends in .smova."));
+    }
+    return convert(makeSigner(key.secret(), {}, progress), digestOf(document, progress));
+}
+
+bool verifyDocument(const Key& key, const Document& document, const ClaimedSignature& signature, Progress& progress)
+{
+    const Signature read = signature.under(key.publicKey());
+    return provesItself(key.publicKey(), digestOf(document, progress), read);
 }
 
 } // namespace movalab

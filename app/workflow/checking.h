@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mova/protocol/verifier.h"
+#include "net/client.h"
 #include "store/key_file.h"
 #include "workflow/document.h"
 
@@ -15,16 +16,19 @@ struct ClaimedSignature {
     Signature made{};
 
     /// Throws if it is not a well-formed signature under this key, which is bad input and no denial.
-    [[nodiscard]] Integers symbols(const PublicKey& key) const;
+    [[nodiscard]] Signature under(const PublicKey& key) const;
+    [[nodiscard]] Integers symbols(const PublicKey& key) const { return under(key).symbols; }
 };
 
-/// A finished run with both parties in this process. The log holds the signer's secrets.
+/// A finished run. If the key has its secret, the log may hold the signer's.
 struct Run {
-    SecretKeyPtr key;
+    Key key;
     Inquiry inquiry;
     Messages messages;
     StepLog log;
     Outcome outcome = Outcome::Unfinished;
+    /// Plain text, if a network failed.
+    QString trouble{};
 
     [[nodiscard]] Claim claim() const { return std::get<Announcement>(messages.at(1)).claim; }
     [[nodiscard]] long rounds() const { return inquiry.rounds.of(claim()); }
@@ -42,5 +46,17 @@ struct Run {
 /// Throws UserError for a public key.
 [[nodiscard]] Run checkDocument(const Key& key, const Document& document, const ClaimedSignature& signature,
                                 std::optional<long> rounds = {}, Progress& progress = Progress::unwatched());
+
+/// The same with a signer elsewhere. A failing line is no error: the run then has no proof.
+[[nodiscard]] Run askAboutDocument(const Remote& remote, const Key& key, const Document& document,
+                                   const ClaimedSignature& signature, std::optional<long> rounds = {},
+                                   Progress& progress = Progress::unwatched());
+
+/// Throws UserError for a public key.
+[[nodiscard]] Signature convertDocument(const Key& key, const Document& document,
+                                        Progress& progress = Progress::unwatched());
+/// Whether the signature carries a conversion proof that holds.
+[[nodiscard]] bool verifyDocument(const Key& key, const Document& document, const ClaimedSignature& signature,
+                                  Progress& progress = Progress::unwatched());
 
 } // namespace movalab

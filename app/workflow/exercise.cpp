@@ -72,8 +72,8 @@ ChosenCoins drawSmallCoins(const PublicKey& key, Claim claim, RandomSource& rand
 bool takesWork(const Exercise& exercise)
 {
     const Run& run = exercise.confirmation.run;
-    const Secret& secret = run.key->trapdoor().secret;
-    const Integers points{run.key->publicKey().documentPoints({}).front(),
+    const Secret& secret = run.key.secret()->trapdoor().secret;
+    const Integers points{run.key.publicKey().documentPoints({}).front(),
                           findMessage<Challenge>(run.messages)->u.front(),
                           findMessage<Challenge>(exercise.denial.run.messages)->u.front()};
     return std::set(points.begin(), points.end()).size() == points.size() &&
@@ -84,8 +84,8 @@ bool takesWork(const Exercise& exercise)
 
 Integers Exercise::givens() const
 {
-    const Secret& secret = confirmation.run.key->trapdoor().secret;
-    const PublicKey& key = confirmation.run.key->publicKey();
+    const Secret& secret = confirmation.run.key.secret()->trapdoor().secret;
+    const PublicKey& key = confirmation.run.key.publicKey();
     Integers numbers = key.keyPoints();
     numbers.insert(numbers.end(), {secret.p, secret.q, key.documentPoints({}).front(),
                                    findMessage<Challenge>(confirmation.run.messages)->u.front(),
@@ -104,7 +104,7 @@ Exercise drawExercise(const Scheme& scheme, RandomSource& random)
         if (!statement) {
             continue;
         }
-        const PublicKey& key = statement->run.key->publicKey();
+        const PublicKey& key = statement->run.key.publicKey();
         Scenario scenario = statement->scenario;
         scenario.chosenCoins = {drawSmallCoins(key, Claim::Confirm, random), drawSmallCoins(key, Claim::Deny, random)};
         PlayedScenario confirmation = play(scenario);

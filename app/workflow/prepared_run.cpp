@@ -1,6 +1,5 @@
 #include "workflow/prepared_run.h"
 
-#include "base/lookup.h"
 #include "mova/limits.h"
 
 namespace movalab {
@@ -9,6 +8,9 @@ namespace {
 // In the order of their enumerations.
 const QStringList presetIds{u"by-hand"_s, u"classroom"_s};
 const QStringList viewpointIds{u"everyone"_s, u"signer"_s, u"verifier"_s, u"eavesdropper"_s};
+const QStringList advancedIds{u"none"_s,      u"conversion"_s,          u"batch"_s,
+                              u"two-moves"_s, u"designated-verifier"_s, u"live-simulator"_s,
+                              u"key-proof"_s};
 const QStringList roleIds{u"signer"_s, u"verifier"_s};
 const QStringList claimIds{u"confirm"_s, u"deny"_s};
 
@@ -44,11 +46,14 @@ OwnNumbers ownNumbersFrom(const JsonField& object)
 
 std::string cheatFrom(const JsonField& field)
 {
-    std::string id = field.keyword().toStdString();
-    if (!findById(strategies(), id) && !findById(attacks(), id)) {
-        throw field.mustBe(Tr::tr("one of %1").arg(fromUtf8(listIds(strategies()) + ", " + listIds(attacks()))));
+    QStringList ids;
+    for (const Strategy& strategy : strategies()) {
+        ids << (strategy.prover ? QStringList{fromUtf8(strategy.id)} : QStringList());
     }
-    return id;
+    for (const Attack& attack : attacks()) {
+        ids << fromUtf8(attack.id);
+    }
+    return ids.at(field.oneOf<qsizetype>(ids)).toStdString();
 }
 
 Scenario scenarioFrom(const JsonField& object)
@@ -66,8 +71,12 @@ Scenario scenarioFrom(const JsonField& object)
     if (object[u"coins"].isPresent()) {
         scenario.chosenCoins = object[u"coins"].list(limits::denialQuestions, chosenCoinsFrom);
     }
+    scenario.advanced = object[u"advanced"].oneOf(advancedIds, Advanced::None);
     scenario.cheat = object[u"cheat"].ifPresent(cheatFrom).value_or("");
     scenario.careless = object[u"careless"].flag();
+    if (scenario.advanced != Advanced::None && !scenario.cheat.empty()) {
+        throw UserError(Tr::tr("A run has either “advanced” or “cheat”, not both."));
+    }
     scenario.alteredDocument = object[u"alteredDocument"].ifPresent(text);
     scenario.alteredSymbols =
         object[u"symbols"].ifPresent([](const JsonField& field) { return field.naturals(mostListed); });
@@ -109,6 +118,9 @@ QJsonObject toJson(const Walk& walk)
     std::ranges::transform(scenario.chosenCoins, std::back_inserter(coins), coinsToJson);
     object[u"coins"] = coins;
     object[u"seed"] = qint64{scenario.seed};
+    if (scenario.advanced != Advanced::None) {
+        object[u"advanced"] = advancedIds.at(static_cast<int>(scenario.advanced));
+    }
     if (!scenario.cheat.empty()) {
         object[u"cheat"] = fromUtf8(scenario.cheat);
         object[u"careless"] = scenario.careless;

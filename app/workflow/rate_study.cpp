@@ -35,9 +35,11 @@ std::shared_ptr<RateStudy> RateStudy::ofLiar(const Strategy& strategy, const Sig
     const Lie lie = strategy.prepare(signer, digest);
     const PublicKey& key = lie.signer.publicKey();
     Rates planned{Rates::Axis::Rounds, strategy.id, signer.key(), lie.odds, seed};
+    planned.tries = lie.tries;
     for (const long count : rounds) {
         checkRequest(key, {key.id(), digest, lie.symbols, {count, count}, {}});
-        planned.points.push_back({count, std::pow(chanceAgainst(lie.odds), count)});
+        planned.points.push_back(
+            {count, std::min(1.0, static_cast<double>(lie.tries) * std::pow(chanceAgainst(lie.odds), count))});
     }
     return std::make_shared<RateStudy>(
         std::move(planned), runs, [&strategy, lie, digest](Rates& rates, RandomSource& random, Progress& progress) {

@@ -25,6 +25,7 @@ struct Rates {
     ZZ odds{}; ///< against him, in one round or one guess
     std::optional<long> seed{};
     std::vector<Point> points{};
+    long tries = 1; ///< that a liar has in each run
     /// For guessing: how many requests the first forger who succeeded needed, and what she found.
     std::optional<std::pair<long, Integers>> firstForgery{};
 };

@@ -35,7 +35,7 @@ public:
           m_signer(makeSigner(keyOf(scenario, progress), {}, progress)),
           m_seeded("walkthrough-coins", scenario.seed),
           m_small(key().domain().n, scenario.seed),
-          m_played{scenario, {m_signer.key(), {}, {}, {}}, scenario.preset != Preset::ByHand}
+          m_played{scenario, {Key(m_signer.key()), {}, {}, {}}, scenario.preset != Preset::ByHand}
     {
     }
 
@@ -58,7 +58,7 @@ public:
         requireThrowAway(strategy.exposesKey);
         const Digest digest = digestOrNone(m_scenario.shownDocument());
         const Lie lie = strategy.prepare(m_signer, digest);
-        m_played.run.key = lie.signer.key();
+        m_played.run.key = Key(lie.signer.key());
         m_played.hasDocument = m_played.hasDocument && !lie.otherFace;
         m_played.originalSymbols = lie.otherFace.value_or(lie.signer).sign(digest).symbols;
         question(*strategy.prover(lie.signer, m_progress, &m_played.run.log), digest, lie.symbols);
@@ -79,6 +79,7 @@ public:
             return m_played.run.messages;
         };
         m_played.loot = attack.carryOut(heist, {key(), coins(), m_progress, line, &m_played.run.log});
+        m_played.originalSymbols = m_played.run.inquiry.symbols; // marking where her guess is wrong would sign for her
         return std::move(m_played);
     }
 
@@ -113,7 +114,7 @@ private:
             return key().documentPoints(digestOf(altered(m_scenario.shownDocument()), m_progress));
         }
         const ZZ& n = key().domain().n;
-        ZZ unit = std::max(std::ranges::max(key().documentPoints({})), std::ranges::max(key().keyPoints())) + 1;
+        ZZ unit = std::max(std::ranges::max(key().documentPoints({})), std::ranges::max(key().keyPoints())) + 8;
         while (!isUnit(unit % n, n)) {
             ++unit;
         }
@@ -123,7 +124,7 @@ private:
     /// An honest verifier puts the symbols on trial.
     void question(Prover& prover, const Digest& digest, const Integers& symbols)
     {
-        const PublicKey& held = m_played.run.key->publicKey();
+        const PublicKey& held = m_played.run.key.publicKey();
         const bool isOneRound = m_scenario.preset == Preset::ByHand && !m_scenario.rounds;
         const Inquiry inquiry{digest, symbols, roundsOrDefault(held, isOneRound ? 1 : m_scenario.rounds)};
         SteeredVerifier verifier(held, inquiry, coins(), m_progress, &m_played.run.log);
@@ -139,8 +140,8 @@ private:
     void converseOnce(Verifier& verifier, Prover& prover)
     {
         Run& run = m_played.run;
-        if (run.key->isThrowAway()) {
-            prover.replayFrom(*run.key, m_scenario.seed);
+        if (run.key.secret()->isThrowAway()) {
+            prover.replayFrom(*run.key.secret(), m_scenario.seed);
         }
         run.messages = converse(verifier, prover);
         run.outcome = verifier.outcome();
@@ -160,7 +161,8 @@ private:
 
 const Strategy* Scenario::strategy() const
 {
-    return findById(strategies(), cheat);
+    const Strategy* named = findById(strategies(), cheat);
+    return named && named->prover ? named : nullptr;
 }
 
 const Attack* Scenario::attack() const
@@ -185,7 +187,7 @@ SecretKeyPtr classroomKey(const Kind& kind, long bits, long signatureBits, Progr
 
 Integers falseSymbols(const PlayedScenario& played)
 {
-    const PublicKey& key = played.run.key->publicKey();
+    const PublicKey& key = played.run.key.publicKey();
     Integers symbols = played.originalSymbols;
     symbols.front() = isKindsExample(played.scenario) ? ZZ(schemeNamed(key.kind().id()).byHand.falseSymbol)
                                                       : key.kind().nextSymbol(key.domain(), symbols.front());

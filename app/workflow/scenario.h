@@ -14,6 +14,9 @@ enum class Preset {
     Real,      ///< the user's own key and document
 };
 
+/// The rest of the scheme, which takes the place of the four-move proofs.
+enum class Advanced { None, Conversion, Batch, TwoMoves, DesignatedVerifier, LiveSimulator, KeyProof };
+
 /// What a walkthrough is about.
 struct Scenario {
     static constexpr long classroomBits = 20;
@@ -32,6 +35,9 @@ struct Scenario {
     long seed = 0;
     std::vector<ChosenCoins> chosenCoins{};
 
+    /// It uses the key, the statement, the rounds and the seed.
+    Advanced advanced = Advanced::None;
+
     /// The id of a signer's strategy or a verifier's attack, which then picks the signature on trial.
     std::string cheat{};
     /// Whether the signer leaves out the safeguard that the attack is aimed at.
@@ -42,7 +48,7 @@ struct Scenario {
     std::optional<Integers> alteredSymbols{};
 
     [[nodiscard]] Document shownDocument() const { return alteredDocument.value_or(document); }
-    /// Null unless the signer cheats.
+    /// Null unless the signer cheats in the four-move proofs.
     [[nodiscard]] const Strategy* strategy() const;
     /// Null unless the verifier cheats.
     [[nodiscard]] const Attack* attack() const;

@@ -11,17 +11,27 @@ void Fields::add(std::string_view text)
 
 void Fields::add(const ZZ& value)
 {
-    const long length = NTL::NumBytes(value);
-    Bytes body(length);
-    NTL::BytesFromZZ(body.data(), value, length);
-    std::ranges::reverse(body);
-    addBody(body);
+    addBody(bytesOf(value, NTL::NumBytes(value)));
 }
 
 void Fields::addBody(ByteView body)
 {
     std::ranges::copy(bigEndian32(static_cast<std::uint32_t>(body.size())), std::back_inserter(m_encoded));
     m_encoded.insert(m_encoded.end(), body.begin(), body.end());
+}
+
+Bytes bytesOf(const ZZ& value, long length)
+{
+    Bytes bytes(length);
+    NTL::BytesFromZZ(bytes.data(), value, length);
+    std::ranges::reverse(bytes);
+    return bytes;
+}
+
+ZZ integerFrom(ByteView bigEndian)
+{
+    const Bytes reversed(bigEndian.rbegin(), bigEndian.rend());
+    return NTL::ZZFromBytes(reversed.data(), static_cast<long>(reversed.size()));
 }
 
 } // namespace movalab

@@ -58,4 +58,8 @@ template <class Result = Digest, class... Items>
     return Result{sha256(Fields::of("MOVA1/" + std::string(tag), items...).encoded()).bytes};
 }
 
+/// Big-endian. Requires 0 ≤ value < 256^length.
+[[nodiscard]] Bytes bytesOf(const ZZ& value, long length);
+[[nodiscard]] ZZ integerFrom(ByteView bigEndian);
+
 } // namespace movalab

@@ -30,11 +30,13 @@ enum class Problem {
     SecretUnfit, // kind
     SecretMismatch,
     SignatureForOtherKey,
-    SymbolCount,    // found, needed
-    SymbolRange,    // position
-    RoundCount,     // found, most
-    DenialTooLarge, // rounds, symbols, most rounds
-    // Numbers typed for a blackboard.
+    SymbolCount,       // found, needed
+    SymbolRange,       // position
+    RoundCount,        // found, most
+    DenialTooLarge,    // rounds, symbols, most rounds
+    BatchTooLarge,     // items, most
+    NoKeyProof,        // kind
+                       // Numbers typed for a blackboard.
     NotASmallOddPrime, // number, bound
     EqualPrimes,
     PrimeNotOneModFour, // prime

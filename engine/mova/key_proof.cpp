@@ -12,16 +12,16 @@ HashStream keyProofChallenges(const PublicKey& key, long length)
     return HashStream("keyproof", key.id(), length);
 }
 
-bool represents(const PublicKey& key, const Representation& given, const ZZ& x)
+} // namespace
+
+std::optional<Pair> pairRepresented(const PublicKey& key, const Representation& given)
 {
     const Algebra& algebra = key.algebra();
-    // r needs no gcd: where the equation holds, it divides a unit.
-    return isBelow(given.r, algebra.modulus()) && given.a.size() == key.keyPairs().size() &&
-           std::ranges::all_of(given.a, [&](const ZZ& a) { return isBelow(a, algebra.exponentBound()); }) &&
-           algebra.combine(key.keyPairs(), given.r, given.a).x == x;
+    // r needs no gcd: where the result is the unit that it should be, r divides that.
+    const bool fits = isBelow(given.r, algebra.modulus()) && given.a.size() == key.keyPairs().size() &&
+                      std::ranges::all_of(given.a, [&](const ZZ& a) { return isBelow(a, algebra.exponentBound()); });
+    return fits ? std::optional(algebra.combine(key.keyPairs(), given.r, given.a)) : std::nullopt;
 }
-
-} // namespace
 
 long keyProofLength(const PublicKey& key)
 {
@@ -53,7 +53,8 @@ void checkKeyProof(const PublicKey& key, Progress& progress)
     HashStream challenges = keyProofChallenges(key, length);
     for (long i = 0; i < length; ++i) {
         progress.check();
-        if (!represents(key, proof[i], challenges.unit(key.domain().n))) {
+        const std::optional<Pair> pair = pairRepresented(key, proof[i]);
+        if (!pair || pair->x != challenges.unit(key.domain().n)) {
             throw InputError(Problem::KeyProofFails, i + 1);
         }
     }

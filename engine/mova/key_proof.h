@@ -7,6 +7,9 @@
 
 namespace movalab {
 
+/// Comb(S; r, a), or nothing if r or a is out of range.
+[[nodiscard]] std::optional<Pair> pairRepresented(const PublicKey& key, const Representation& given);
+
 /// The number of equations that a proof needs; 0 for a kind that has no proof.
 [[nodiscard]] long keyProofLength(const PublicKey& key);
 

@@ -76,7 +76,7 @@ public:
     [[nodiscard]] virtual ZZ subtlestLie(const Trapdoor& trapdoor, const ZZ& symbol) const = 0;
     /// Whether only one homomorphism can have given values at these points.
     [[nodiscard]] virtual bool pointsFixHom(const Trapdoor& trapdoor, const Integers& keyPoints) const = 0;
-    /// Requires pointsFixHom(). Null where the algebra is not additive: such a key has no proof.
+    /// Requires pointsFixHom() or an even d. Null where the algebra is not additive: such a key has no proof.
     [[nodiscard]] virtual std::unique_ptr<Representer> representer(const Trapdoor& trapdoor,
                                                                    const Integers& keyPoints) const = 0;
 

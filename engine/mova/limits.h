@@ -8,5 +8,6 @@ inline constexpr long signatureBits = 128;
 inline constexpr long rounds = 256;
 /// Rounds times symbols.
 inline constexpr long denialQuestions = 8192;
+inline constexpr long batchItems = 1000;
 
 } // namespace movalab::limits

@@ -12,12 +12,15 @@ struct Representation {
     bool operator==(const Representation&) const = default;
 };
 
-/// Writes units in terms of a valid key's points, which takes the factors of n.
+/// Writes units in terms of a key's points, which takes the factors of n.
 class Representer {
 public:
     virtual ~Representer() = default;
 
-    /// The same x always gets the same answer. The rule that picks r is part of the key format.
+    /// Always, if the key is valid.
+    [[nodiscard]] virtual bool canRepresent(const ZZ& /*x*/) const { return true; }
+    /// Requires canRepresent(). The same x always gets the same answer. The rule that picks r is part of the key
+    /// format.
     [[nodiscard]] virtual Representation represent(const ZZ& x) const = 0;
 };
 

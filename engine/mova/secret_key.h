@@ -34,6 +34,11 @@ public:
     [[nodiscard]] const Trapdoor& trapdoor() const { return m_trapdoor; }
     /// Whether its secrets may be shown unasked. No key that was read from a file is.
     [[nodiscard]] bool isThrowAway() const { return m_origin == Origin::ThrowAway; }
+    /// Where a signer's coins may come from: `offered`, which may be seeded, only if the key is a throw-away one.
+    [[nodiscard]] RandomSource& coinsFrom(RandomSource& offered) const
+    {
+        return isThrowAway() ? offered : systemRandom();
+    }
 
 private:
     enum class Origin { Private, ThrowAway };

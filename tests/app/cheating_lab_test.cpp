@@ -36,11 +36,10 @@ private slots:
     void everyStrategyWinsAsOftenAsTheTheorySays()
     {
         // By kind, in the order of schemes(); 0 where the strategy does not apply. The rsa key is 11·23.
-        const std::map<std::string_view, std::array<long, 5>> odds{{"confirm-false", {2, 2, 2, 7, 5}},
-                                                                   {"confirm-clumsy", {2, 4, 2, 7, 55}},
-                                                                   {"deny-true", {2, 2, 2, 7, 4}},
-                                                                   {"no-key", {2, 4, 2, 7, 55}},
-                                                                   {"invalid-key", {1, 1, 1, 0, 0}}};
+        const std::map<std::string_view, std::array<long, 5>> odds{
+            {"confirm-false", {2, 2, 2, 7, 5}}, {"confirm-clumsy", {2, 4, 2, 7, 55}}, {"deny-true", {2, 2, 2, 7, 4}},
+            {"no-key", {2, 4, 2, 7, 55}},       {"invalid-key", {1, 1, 1, 0, 0}},     {"key-proof", {2, 2, 2, 0, 0}},
+            {"two-move", {2, 2, 2, 7, 4}}};
         QCOMPARE(odds.size(), strategies().size());
         Tally covered;
         for (const Strategy& strategy : strategies()) {
@@ -48,16 +47,19 @@ private slots:
                 const std::string_view kind = schemes()[index].id;
                 const Signer signer = kind == "rsa" ? handSigner(kind) : labSigner(kind, 4);
                 const long expected = odds.at(strategy.id).at(index);
+                const bool searches = strategy.id == "two-move";
                 const auto study = [&] {
-                    return RateStudy::ofLiar(strategy, signer, {1, 2, 3}, 3000, 1 + covered.runs);
+                    return RateStudy::ofLiar(strategy, signer,
+                                             searches ? std::vector{2L, 3L, 6L} : std::vector{1L, 2L, 3L},
+                                             searches ? 1000 : 3000, 1 + covered.runs);
                 };
                 if (expected == 0) {
                     QCOMPARE(problemOf([&] { study(); }), Problem::CheatUnfit);
                     continue;
                 }
                 for (const auto& [rounds, theory, tally] : measured(study()).points) {
-                    QCOMPARE(theory, std::pow(expected, -rounds));
-                    QCOMPARE(tally.runs, 3000);
+                    QCOMPARE(theory, std::min(1.0, (searches ? 16 : 1) * std::pow(expected, -rounds)));
+                    QCOMPARE(tally.runs, searches ? 1000 : 3000);
                     QVERIFY2(covers(tally, theory, 3.29),
                              qPrintable(
                                  u"%1, %2: %3 wins"_s.arg(fromUtf8(strategy.id), fromUtf8(kind)).arg(tally.successes)));

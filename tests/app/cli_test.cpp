@@ -1,52 +1,27 @@
+#include "app/command_line.h"
 #include "support/files.h"
 #include "support/suite.h"
 #include "support/toy_keys.h"
 
 #include <QCryptographicHash>
 #include <QImage>
-#include <QProcess>
-#include <QTemporaryDir>
 
 namespace movalab::test {
 
 class CliTest : public QObject {
     Q_OBJECT
 
-    struct Finished {
-        int status;
-        QString out;
-        QString err;
+    using Finished = CommandLine::Finished;
 
-        [[nodiscard]] QJsonValue operator[](QStringView field) const
-        {
-            return QJsonDocument::fromJson(out.toUtf8())[field];
-        }
-    };
+    std::unique_ptr<CommandLine> m_cli;
 
-    std::unique_ptr<QTemporaryDir> m_folder;
-
-    QString path(const char* name) const { return m_folder->filePath(QString::fromUtf8(name)); }
-
-    /// The command is split as a shell would split it, at spaces outside double quotes.
-    Finished cli(const QByteArray& command, const QByteArray& input = {}) const
-    {
-        QProcess process;
-        QProcessEnvironment environment; // no display, and no UTF-8 locale
-        environment.insert(u"PATH"_s, qEnvironmentVariable("PATH"));
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(m_folder->path());
-        process.start(QString::fromUtf8(MOVALAB_CLI), QProcess::splitCommand(QString::fromUtf8(command)));
-        process.write(input);
-        process.closeWriteChannel();
-        const bool exited = process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;
-        return {exited ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
-                QString::fromUtf8(process.readAllStandardError())};
-    }
+    QString path(const char* name) const { return m_cli->path(name); }
+    Finished cli(const QByteArray& command, const QByteArray& input = {}) const { return (*m_cli)(command, input); }
 
 private slots:
     void init()
     {
-        m_folder = std::make_unique<QTemporaryDir>();
+        m_cli = std::make_unique<CommandLine>();
         put(path("key.smova"), contentOf(samplePath(u"v1/dlog.smova"_s)));
         put(path("key.pmova"), contentOf(samplePath(u"v1/dlog.pmova"_s)));
         put(path("doc"), contentOf(samplePath(u"v1/message.txt"_s)));
@@ -163,12 +138,12 @@ private slots:
     void badInputIsStatusTwo()
     {
         QFETCH(const QString, cause);
-        const QStringList before = QDir(m_folder->path()).entryList(QDir::Files | QDir::Hidden);
+        const QStringList before = QDir(path("")).entryList(QDir::Files | QDir::Hidden);
         const Finished finished = cli(QByteArray(QTest::currentDataTag()) + " --json");
         QCOMPARE(finished.status, 2);
         QVERIFY2(finished.err.contains(cause) && finished[u"error"].toString().contains(cause),
                  qPrintable(finished.err));
-        QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files | QDir::Hidden), before);
+        QCOMPARE(QDir(path("")).entryList(QDir::Files | QDir::Hidden), before);
         QCOMPARE(contentOf(path("key.smova")), contentOf(samplePath(u"v1/dlog.smova"_s)));
         QCOMPARE(contentOf(path("doc")), contentOf(samplePath(u"v1/message.txt"_s)));
     }

@@ -1,4 +1,6 @@
+#include "report/advanced/story.h"
 #include "report/article_latex.h"
+#include "report/glossary.h"
 #include "report/handout.h"
 #include "report/narration.h"
 #include "support/files.h"
@@ -6,6 +8,7 @@
 #include "support/suite.h"
 #include "support/toy_keys.h"
 
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 namespace movalab::test {
@@ -31,7 +34,9 @@ class HandoutTest : public QObject {
             problemOf([&] { runs.push_back(play(scenario)); });
         };
         for (const Strategy& strategy : strategies()) {
-            add(strategy.id, false);
+            if (strategy.prover) {
+                add(strategy.id, false);
+            }
         }
         for (const Attack& attack : attacks()) {
             add(attack.id, false);
@@ -72,6 +77,42 @@ private slots:
         const QString text = textOfPdf(compileLatex(put(folder.filePath(u"all.tex"_s), latexOf(all))));
         QVERIFY(text.contains(u"Leaked") && text.contains(u"Caught"));
         QVERIFY2(!text.contains(u"[U+"), qPrintable(text.mid(text.indexOf(u"[U+"), 40)));
+    }
+
+    void everyAdvancedProtocolIsToldForEveryKind()
+    {
+        Article all(u"All"_s);
+        int told = 0;
+        for (const Scheme& scheme : schemes()) {
+            for (const Preset preset : {Preset::ByHand, Preset::Classroom}) {
+                for (int protocol = 1; protocol <= 6; ++protocol) {
+                    const Scenario scenario{.preset = preset,
+                                            .kind = std::string(scheme.id),
+                                            .rounds = 2,
+                                            .advanced = static_cast<Advanced>(protocol)};
+                    if ((scenario.advanced == Advanced::Batch && preset == Preset::ByHand) ||
+                        (scenario.advanced == Advanced::KeyProof && scheme.id == "rsa")) {
+                        QVERIFY_THROWS_EXCEPTION(std::exception, std::ignore = tellAdvanced(play(scenario)));
+                        continue;
+                    }
+                    const Article handout =
+                        handoutOf(scenario.advanced,
+                                  tellAdvanced(play(walkFromJson(JsonField(toJson(Walk{scenario}))).scenario)));
+                    QCOMPARE(handout.html(), handoutOf(scenario.advanced, tellAdvanced(play(scenario))).html());
+                    QVERIFY(handout.html().contains("✓") && !handout.html().contains("✗"));
+                    std::ranges::for_each(handout.blocks(),
+                                          [&all](const Article::Block& block) { all.text(block.markup); });
+                    ++told;
+                }
+            }
+        }
+        QCOMPARE(told, 53);
+        for (const QRegularExpressionMatch& symbol :
+             QRegularExpression(u"<i>(.*?)</i>"_s).globalMatch(QString::fromUtf8(all.html()))) {
+            QVERIFY2(!glossaryTip(symbol.captured(1)).isEmpty(), qPrintable(symbol.captured(1)));
+        }
+        const QTemporaryDir folder;
+        QVERIFY(!textOfPdf(compileLatex(put(folder.filePath(u"all.tex"_s), latexOf(all)))).contains(u"[U+"));
     }
 
     void typedTextStaysText()

@@ -179,7 +179,7 @@ private slots:
         std::set<Integers> different;
         for (const Sheet& sheet : drawSheets(plan)) {
             different.insert(sheet.exercises.front().givens());
-            QVERIFY(sheet.exercises.front().denial.run.key->publicKey().domain().n <= 700);
+            QVERIFY(sheet.exercises.front().denial.run.key.publicKey().domain().n <= 700);
         }
         QCOMPARE(different.size(), 1000);
     }

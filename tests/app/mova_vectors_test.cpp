@@ -1,3 +1,4 @@
+#include "mova/conversion.h"
 #include "mova/key_proof.h"
 #include "mova/protocol/conversation.h"
 #include "schemes/schemes.h"
@@ -90,24 +91,19 @@ private slots:
         QCOMPARE(transcriptToJson(read.key.publicKey(), read.messages, Verdict::Confirmed), file);
     }
 
-    // A conversion publishes Represent(x) for a document's points, the same function that makes the key proof.
+    // Only an RSA conversion has coins of its own; the others must come out the same.
     void convertedSignatures_data() { addRows(u"conversions", u"key"); }
     void convertedSignatures()
     {
         QFETCH(const QJsonValue, vector);
         const SecretKey& key = *keyNamed(vector[u"key"]).secret();
         const PublicKey& publicKey = key.publicKey();
-        QVERIFY(readSignature({{}, Format::Signature, JsonField(vector[u"signature"])}).keyId == publicKey.id());
-        const auto representer = publicKey.kind().representer(key.trapdoor(), publicKey.keyPoints());
-        if (!representer || vector[u"verdict"] != u"valid"_s) {
-            return;
-        }
+        const Signature signature = readSignature({{}, Format::Signature, JsonField(vector[u"signature"])});
         const Digest digest = sha256(viewOf(QByteArray::fromHex(vector[u"document"].toString().toLatin1())));
-        qsizetype k = 0;
-        for (const ZZ& point : publicKey.documentPoints(digest)) {
-            const QJsonValue expected = vector[u"signature"][u"proof"][k++];
-            QVERIFY(representer->represent(point) ==
-                    (Representation{integerOf(expected[u"r"]), integersOf(expected[u"a"])}));
+        QCOMPARE(provesItself(publicKey, digest, signature), vector[u"verdict"] == u"valid"_s);
+        if (publicKey.algebra().isAdditive() && vector[u"verdict"] == u"valid"_s) {
+            QCOMPARE(toJson(convert(makeSigner(keyNamed(vector[u"key"]).secret()), digest))[u"proof"].toArray(),
+                     vector[u"signature"][u"proof"].toArray());
         }
     }
 

@@ -36,7 +36,7 @@ class NarrationTest : public QObject {
         for (std::size_t step = 0; step < played.run.log.steps().size(); ++step) {
             const RunView view(played, {.step = step, .showSecrets = showSecrets});
             all += stepFormulas(view).join(u' ') + knowledgeOf(Role::Signer, view) + knowledgeOf(Role::Verifier, view);
-            all += view.step().sent ? messageRows(view, step) : QString();
+            all += view.step().sent ? messageRows(messageParts(view, step)) : QString();
         }
         return all;
     }
@@ -73,7 +73,7 @@ private slots:
     void theWireNeverShowsTheExpectedAnswer()
     {
         const PlayedScenario played = play({.preset = Preset::ByHand, .rounds = 3});
-        const QString rows = plain(messageRows(RunView(played, {.step = 3}), 2));
+        const QString rows = plain(messageRows(messageParts(RunView(played, {.step = 3}), 2)));
         QVERIFY(rows.startsWith(u"round 1 u1 = 6 round 2") && rows.contains(u"round 3"));
         QVERIFY(!rows.contains(u'w'));
     }

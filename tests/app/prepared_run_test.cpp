@@ -78,6 +78,7 @@ private slots:
         };
         add(R"("example": "real")", u"one of by-hand, classroom"_s);
         add(R"("cheat": "bribe")", u"confirm-false"_s);
+        add(R"("cheat": "no-key", "advanced": "batch")", u"not both"_s);
         add(R"("careless": "yes")", u"true or false"_s);
         add(R"("rounds": 257)", u"257 rounds"_s);
         add(R"("symbols": ["2"])", u"out of range"_s);
@@ -138,7 +139,7 @@ private slots:
                 problemOf([&] { played = play(scenario); });
                 if (played) {
                     ++taken;
-                    QVERIFY(scheme.kind->fits(played->run.key->trapdoor()));
+                    QVERIFY(scheme.kind->fits(played->run.key.secret()->trapdoor()));
                     QCOMPARE(played->run.outcome, Outcome::Confirmed);
                     scenario.alteredSymbols = falseSymbols(*played);
                     QCOMPARE(play(scenario).run.outcome, Outcome::Denied);

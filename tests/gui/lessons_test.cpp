@@ -36,7 +36,7 @@ class LessonsTest : public QObject {
             {u"Other coins", {u"Finding", u"Lucky"}},
             {u"Luck, measured", {u"Finding", u"of 5000 runs; theory expects 19.5"}},
             {u"Cheating before the start", {u"Finding", u"won 500 of 500"}},
-            {u"A question that is not a mix", {u"Formulas", u"she sent u = 6"}},
+            {u"A question that is not a mix", {u"Formulas", u"she sent u = 13"}},
             {u"Without rebuilding", {u"Outcome: He rebuilds the challenge", u"Forged In one run"}},
             {u"Honest coins, false signature", {u"Finding", u"never gave her: 1"}},
             {u"An envelope of glass", {u"Finding", u"Leaked"}},

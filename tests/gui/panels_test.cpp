@@ -14,8 +14,9 @@ namespace movalab::test {
 class PanelsTest : public QObject {
     Q_OBJECT
 
-    const QList<QStringView> m_panels{u"Start",        u"Keys",       u"Sign",    u"Check",    u"Walkthrough",
-                                      u"Cheating lab", u"Algorithms", u"Timings", u"Hom grid", u"Homework"};
+    const QList<QStringView> m_panels{u"Start",           u"Keys",        u"Sign",         u"Check",
+                                      u"Answer requests", u"Walkthrough", u"Cheating lab", u"Algorithms",
+                                      u"Timings",         u"Hom grid",    u"Homework"};
 
 private slots:
     void startOpensAClassroomExample()

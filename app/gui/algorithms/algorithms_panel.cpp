@@ -16,7 +16,7 @@ QString stepsTable(const Exploration& exploration, std::size_t frame)
     using namespace markup;
     const auto line = [](const QString& rule, const QStringList& cells, bool isNew) {
         const QString look = u"style=\"white-space: nowrap\""_s + (isNew ? u" class=\"new\""_s : QString());
-        QString text = cell((isNew ? u"<a name=\"new\"></a>"_s : QString()) + rule, look);
+        QString text = cell((isNew ? newAnchor() : QString()) + rule, look);
         for (const QString& content : cells) {
             text += cell(content, u"align=\"right\" "_s + look);
         }

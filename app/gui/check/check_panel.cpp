@@ -1,5 +1,6 @@
 #include "gui/check/check_panel.h"
 
+#include "gui/check/remote_bar.h"
 #include "gui/check/signature_picker.h"
 #include "gui/widgets/document_picker.h"
 #include "gui/widgets/file_dialogs.h"
@@ -18,30 +19,33 @@
 
 namespace movalab {
 
-CheckPanel::CheckPanel(const KeyList& keys)
+CheckPanel::CheckPanel(KeyList& keys)
     : m_key(new KeyPicker(keys, KeyPicker::Offer::AllKeys)),
       m_document(new DocumentPicker),
       m_signature(new SignaturePicker),
+      m_remote(new RemoteBar(keys)),
       m_verdict(new Notice(Tr::tr("Verdict"))),
       m_corrections(wrappingRow({})),
       m_details(new RichView(Tr::tr("About the proof"))),
+      m_walkThrough(button(Tr::tr("&Walk through it →"))),
       m_notice(new Notice(Tr::tr("Transcript message")))
 {
     QPushButton* checkButton = button(Tr::tr("&Check"), "primary");
-    QPushButton* walkThrough = button(Tr::tr("&Walk through it →"));
+    QPushButton* askButton = button(Tr::tr("&Ask the signer"));
     QPushButton* save = button(Tr::tr("Save transcript…"));
     m_verdict->layout()->setContentsMargins(14, 14, 14, 14);
-    m_resultCard = card(column({m_details, wrappingRow({walkThrough, save}), m_notice}));
-    setContent(
-        column(
-            {textLabel(Tr::tr("Check a signature"), "heading"),
-             formCard({{Tr::tr("Key"), m_key}, {Tr::tr("Document"), m_document}, {Tr::tr("Signature"), m_signature}}),
-             row({checkButton, {new JobBar(m_job), 100}, {}}),
-             m_verdict,
-             m_corrections,
-             m_resultCard,
-             {}}),
-        checkButton);
+    m_resultCard = card(column({m_details, wrappingRow({m_walkThrough, save}), m_notice}));
+    setContent(column({textLabel(Tr::tr("Check a signature"), "heading"),
+                       formCard({{Tr::tr("Key"), m_key},
+                                 {Tr::tr("Document"), m_document},
+                                 {Tr::tr("Signature"), m_signature},
+                                 {Tr::tr("Signer at"), m_remote}}),
+                       row({checkButton, askButton, {new JobBar(m_job), 100}, {}}),
+                       m_verdict,
+                       m_corrections,
+                       m_resultCard,
+                       {}}),
+               checkButton);
 
     connect(m_key, &KeyPicker::keyChanged, this, &CheckPanel::clearResult);
     connect(m_document, &DocumentPicker::changed, this, &CheckPanel::clearResult);
@@ -52,12 +56,11 @@ CheckPanel::CheckPanel(const KeyList& keys)
     connect(&m_job, &Job::failed, this,
             [this](const QString& message) { m_verdict->showMessage(Notice::Tone::Caution, message); });
     connect(save, &QPushButton::clicked, this, &CheckPanel::saveTranscript);
-    connect(walkThrough, &QPushButton::clicked, this, [this] {
-        emit walkthroughRequested({.preset = Preset::Real,
-                                   .key = m_run.key,
-                                   .document = m_document->document(),
-                                   .givenSymbols = m_run.inquiry.symbols});
-    });
+    connect(m_walkThrough, &QPushButton::clicked, this, &CheckPanel::walkThrough);
+    connect(askButton, &QPushButton::clicked, this, &CheckPanel::ask);
+    connect(m_remote, &RemoteBar::entered, this, &CheckPanel::ask);
+    connect(m_remote, &RemoteBar::changed, this, &CheckPanel::clearResult);
+    connect(m_remote, &RemoteBar::keyAccepted, m_key, &KeyPicker::choose);
 
     const SignedDocument example = signDocument(exampleKey(), exampleDocument());
     setState(
@@ -114,12 +117,61 @@ void CheckPanel::check()
         return;
     }
     if (!key.secret()) {
-        checkAlone();
+        checkWithoutSigner(key, input);
         return;
     }
     m_job.start(
         [key, input](Progress& progress) { return checkDocument(key, input.document, input.signature, {}, progress); },
         [this](const Run& run) { showRun(run); });
+}
+
+void CheckPanel::ask()
+{
+    clearResult();
+    reveal(m_verdict);
+    const CheckState input = state();
+    if (offerCorrections(input)) {
+        return;
+    }
+    m_verdict->attempt([&] {
+        m_job.start(
+            [remote = m_remote->remote(), key = m_key->key(), input](Progress& progress) {
+                return askAboutDocument(remote, key, input.document, input.signature, {}, progress);
+            },
+            [this](const Run& run) { showRun(run); });
+    });
+}
+
+void CheckPanel::checkWithoutSigner(const Key& key, const CheckState& input)
+{
+    m_job.start(
+        [key, input](Progress& progress) -> std::optional<bool> {
+            if (std::holds_alternative<std::monostate>(input.signature.under(key.publicKey()).proof)) {
+                return std::nullopt;
+            }
+            return verifyDocument(key, input.document, input.signature, progress);
+        },
+        [this](std::optional<bool> isValid) {
+            if (!isValid) {
+                checkAlone();
+            } else if (*isValid) {
+                m_verdict->showMessage(Notice::Tone::Good, conversionText(true), Tr::tr("Valid"));
+            } else {
+                m_verdict->showVerdict(Verdict::NoProof, conversionText(false));
+            }
+        });
+}
+
+void CheckPanel::walkThrough()
+{
+    if (m_run && m_run->key.secret()) {
+        emit walkthroughRequested({.preset = Preset::Real,
+                                   .key = m_run->key.secret(),
+                                   .document = m_document->document(),
+                                   .givenSymbols = m_run->inquiry.symbols});
+    } else if (m_run) {
+        emit remoteWalkRequested(*m_run, m_document->document());
+    }
 }
 
 void CheckPanel::checkAlone()
@@ -160,15 +212,23 @@ bool CheckPanel::offerCorrections(const CheckState& input)
 void CheckPanel::showRun(const Run& run)
 {
     m_run = run;
-    m_verdict->showVerdict(verdictOf(run.outcome), outcomeText(run.outcome));
-    QString details = markup::paragraph(Tr::tr("This program played both the signer and the verifier. Rounds: %1. %2")
-                                            .arg(QString::number(run.rounds()), oddsMarkup(run)));
-    for (const QString& warning : keyWarnings(run.key->publicKey())) {
+    m_verdict->showVerdict(verdictOf(run.outcome), outcomeText(run));
+    reveal(m_verdict);
+    if (run.messages.empty()) {
+        return;
+    }
+    const bool isWhole = verdictOf(run.outcome) != Verdict::NoProof || run.outcome == Outcome::WrongAnswer;
+    m_walkThrough->setEnabled(isWhole);
+    const QString who = run.key.secret() ? Tr::tr("This program played both the signer and the verifier.")
+                                         : Tr::tr("The signer answered over the network.");
+    QString details = markup::paragraph(
+        isWhole ? who + u' ' + Tr::tr("Rounds: %1. %2").arg(QString::number(run.rounds()), oddsMarkup(run))
+                : Tr::tr("No proof is not a denial: it says nothing about the signature."));
+    for (const QString& warning : keyWarnings(run.key.publicKey())) {
         details += markup::paragraph(markup::muted(markup::escaped(warning)));
     }
     m_details->setMarkup(details);
     m_resultCard->show();
-    reveal(m_verdict);
 }
 
 void CheckPanel::showTranscript(const JudgedTranscript& transcript)
@@ -184,11 +244,14 @@ void CheckPanel::showTranscript(const JudgedTranscript& transcript)
 
 void CheckPanel::saveTranscript()
 {
+    if (!m_run) {
+        return;
+    }
     chooseFileToSave(this, Tr::tr("Save the transcript"), u"run"_s + fileEnding(Format::Transcript),
-                     [this](const QString& path) {
+                     [this, run = *m_run](const QString& path) {
                          m_notice->attempt([&] {
                              checkNotAnInput(path, {state().document.content, state().signature.content});
-                             writeTranscript(path, m_run.key->publicKey(), m_run.messages, verdictOf(m_run.outcome));
+                             writeTranscript(path, run.key.publicKey(), run.messages, verdictOf(run.outcome));
                              m_notice->showSaved(path);
                          });
                      });

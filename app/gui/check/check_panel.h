@@ -12,15 +12,17 @@ namespace movalab {
 class DocumentPicker;
 class KeyPicker;
 class Notice;
+class RemoteBar;
 class RichView;
 class SignaturePicker;
 
-/// A key, a document and a signature give a verdict, with this program playing both parties.
+/// A key, a document and a signature give a verdict, from a signer on the network or with this program playing both
+/// parties.
 class CheckPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit CheckPanel(const KeyList& keys);
+    explicit CheckPanel(KeyList& keys);
 
     [[nodiscard]] CheckState state() const;
     void setState(const CheckState& state);
@@ -31,6 +33,7 @@ public:
 
 signals:
     void walkthroughRequested(const movalab::Scenario& scenario);
+    void remoteWalkRequested(const movalab::Run& run, const movalab::Document& document);
 
 private:
     void clearResult();
@@ -38,17 +41,22 @@ private:
 
     [[nodiscard]] bool offerCorrections(const CheckState& input);
     void showRun(const Run& run);
+    void ask();
+    void checkWithoutSigner(const Key& key, const CheckState& input);
+    void walkThrough();
     void saveTranscript();
 
     KeyPicker* m_key;
     DocumentPicker* m_document;
     SignaturePicker* m_signature;
+    RemoteBar* m_remote;
     Notice* m_verdict;
     QWidget* m_corrections;
     RichView* m_details;
+    QPushButton* m_walkThrough;
     Notice* m_notice;
     QWidget* m_resultCard = nullptr;
-    Run m_run;
+    std::optional<Run> m_run;
     Job m_job;
 };
 

@@ -35,7 +35,13 @@ LiarPage::LiarPage()
         connect(box, &QSpinBox::valueChanged, this, &LiarPage::takeChoices);
     }
     connect(walk, &QPushButton::clicked, this, [this] {
-        emit walkRequested({{.preset = Preset::ByHand, .kind = chosenId(m_kind), .cheat = chosenId(m_strategy)}});
+        Scenario scenario{.preset = Preset::ByHand, .kind = chosenId(m_kind), .cheat = chosenId(m_strategy)};
+        if (!scenario.strategy()) {
+            // He cheats in another protocol, which is shown with honest parties.
+            scenario.advanced =
+                std::exchange(scenario.cheat, {}) == "key-proof" ? Advanced::KeyProof : Advanced::TwoMoves;
+        }
+        emit walkRequested({scenario});
     });
 }
 

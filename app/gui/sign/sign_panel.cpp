@@ -8,7 +8,9 @@
 #include "gui/widgets/key_picker.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/rich_view.h"
+#include "mova/conversion.h"
 #include "report/markup.h"
+#include "report/verdict_text.h"
 #include "store/signature_file.h"
 
 namespace movalab {
@@ -64,10 +66,11 @@ QWidget* SignPanel::makeResultCard()
                                    .givenSymbols = result.signature.symbols});
     };
     connect(m_saveText, &QPushButton::clicked, this, &SignPanel::saveText);
-    QWidget* actions = wrappingRow(
-        {action(button(Tr::tr("Save signature…")), std::bind_front(&SignPanel::saveSignature, this)), m_saveText,
-         action(button(Tr::tr("&Check this signature →")), std::bind_front(&SignPanel::offerCheck, this)),
-         action(button(Tr::tr("&Walk through it →")), walkThrough)});
+    QWidget* actions =
+        wrappingRow({action(button(Tr::tr("Save signature…")), std::bind_front(&SignPanel::saveSignature, this)),
+                     m_saveText, action(button(Tr::tr("Convert…")), std::bind_front(&SignPanel::saveConverted, this)),
+                     action(button(Tr::tr("&Check this signature →")), std::bind_front(&SignPanel::offerCheck, this)),
+                     action(button(Tr::tr("&Walk through it →")), walkThrough)});
     return card(column({m_words, m_picture, m_values, actions}));
 }
 
@@ -131,6 +134,26 @@ void SignPanel::saveSignature(const SignedDocument& result)
                              m_notice->showSaved(path);
                          });
                      });
+}
+
+void SignPanel::saveConverted(const SignedDocument& result)
+{
+    m_notice->showMessage(Notice::Tone::Caution, conversionWarning());
+    const Document document = m_document->document();
+    const QString documentPath = document.source == Document::Source::File ? document.content : typedTextName;
+    chooseFileToSave(
+        this, Tr::tr("Save a signature that anyone can verify"),
+        documentPath + u".converted"_s + fileEnding(Format::Signature),
+        [this, result, documentPath](const QString& path) {
+            m_job.start(
+                [result, documentPath, path](Progress& progress) {
+                    checkNotAnInput(path, {documentPath});
+                    writeObject(path, toJson(convert(makeSigner(result.key.secret(), {}, progress), result.digest)),
+                                IfExists::Replace);
+                    return path;
+                },
+                std::bind_front(&Notice::showSaved, m_notice));
+        });
 }
 
 // Retyping would risk a changed byte, so typed text can be saved exactly as it was signed.

@@ -40,6 +40,7 @@ private:
 
     void showResult(const SignedDocument& result);
     void saveSignature(const SignedDocument& result);
+    void saveConverted(const SignedDocument& result);
     void saveText();
     void offerCheck(const SignedDocument& result);
 

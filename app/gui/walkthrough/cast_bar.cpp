@@ -1,6 +1,7 @@
 #include "gui/walkthrough/cast_bar.h"
 
 #include "gui/walkthrough/scenario_bar.h"
+#include "report/advanced/story.h"
 #include "report/cheat_text.h"
 
 #include <QAbstractItemView>
@@ -20,26 +21,39 @@ CastBar::CastBar(ScenarioBar& bar, QWidget* last)
       m_playing(new QComboBox),
       m_viewpoint(new QComboBox),
       m_cheat(new QComboBox),
-      m_careless(new QCheckBox(Tr::tr("Careless signer")))
+      m_careless(new QCheckBox(Tr::tr("Careless"))),
+      m_advanced(new QComboBox)
 {
     m_playing->addItems({Tr::tr("nobody"), Tr::tr("signer"), Tr::tr("verifier")});
     m_viewpoint->addItems({Tr::tr("everyone"), Tr::tr("signer"), Tr::tr("verifier"), Tr::tr("eavesdropper")});
     m_cheat->addItem(Tr::tr("nobody"), QString());
     for (const Strategy& strategy : strategies()) {
-        m_cheat->addItem(Tr::tr("He: %1").arg(cheatText(strategy.id).title), fromUtf8(strategy.id));
+        if (strategy.prover) {
+            m_cheat->addItem(Tr::tr("He: %1").arg(cheatText(strategy.id).title), fromUtf8(strategy.id));
+        }
     }
     for (const Attack& attack : attacks()) {
         m_cheat->addItem(Tr::tr("She: %1").arg(cheatText(attack.id).title), fromUtf8(attack.id));
     }
+    for (int protocol = 0; protocol <= static_cast<int>(Advanced::KeyProof); ++protocol) {
+        m_advanced->addItem(advancedTitle(static_cast<Advanced>(protocol)));
+    }
     m_cheat->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_cheat->setMinimumContentsLength(16);
+
+    m_advanced->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     QPushButton* newCoins = button(Tr::tr("New &coins"));
     setLayout(column({wrappingRow({labelled(Tr::tr("You play"), m_playing), labelled(Tr::tr("See as"), m_viewpoint),
-                                   labelled(Tr::tr("Cheater"), m_cheat), m_careless, newCoins, last})}));
+                                   labelled(Tr::tr("Cheater"), m_cheat), m_careless,
+                                   labelled(Tr::tr("Advanced"), m_advanced), newCoins, last})}));
 
     connect(m_playing, &QComboBox::activated, this, &CastBar::takeRole);
     connect(m_viewpoint, &QComboBox::activated, this, &CastBar::seatsChanged);
     connect(m_cheat, &QComboBox::activated, this, &CastBar::takeCheat);
+    connect(m_advanced, &QComboBox::activated, this, [this](int protocol) {
+        Scenario scenario = m_bar.scenario();
+        scenario.advanced = static_cast<Advanced>(protocol);
+        m_bar.setScenario(scenario);
+    });
     connect(m_careless, &QCheckBox::clicked, this,
             [this](bool careless) { m_bar.adjust([careless](Scenario& scenario) { scenario.careless = careless; }); });
     connect(newCoins, &QPushButton::clicked, this, [this] {
@@ -86,10 +100,20 @@ void CastBar::takeCheat()
 void CastBar::showScenario()
 {
     const Scenario& scenario = m_bar.scenario();
-    if (cheatsAs(scenario, playing())) {
+    const bool isAdvanced = scenario.advanced != Advanced::None;
+    m_advanced->setCurrentIndex(static_cast<int>(scenario.advanced));
+    m_advanced->parentWidget()->setVisible(scenario.cheat.empty());
+    for (const QComboBox* seat : {m_playing, m_viewpoint, m_cheat}) {
+        seat->parentWidget()->setVisible(!isAdvanced);
+    }
+    if (cheatsAs(scenario, playing()) || isAdvanced) {
         setSeats(Viewpoint::Everyone, std::nullopt);
     }
     chooseId(m_cheat, scenario.cheat);
+    // Each has room only while the other is out of the way.
+    m_cheat->setMinimumContentsLength(scenario.cheat.empty() ? 5 : 20);
+    m_advanced->setMinimumContentsLength(isAdvanced ? 16 : 3);
+    m_advanced->view()->setMinimumWidth(m_advanced->view()->sizeHintForColumn(0) + em(this));
     m_cheat->setToolTip(m_cheat->currentText());
     m_cheat->view()->setMinimumWidth(m_cheat->view()->sizeHintForColumn(0) + em(this));
     m_careless->setChecked(scenario.careless);

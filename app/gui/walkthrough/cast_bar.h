@@ -32,6 +32,7 @@ private:
     QComboBox* m_viewpoint;
     QComboBox* m_cheat;
     QCheckBox* m_careless;
+    QComboBox* m_advanced;
 };
 
 } // namespace movalab

@@ -67,7 +67,7 @@ private:
                                {typedIntegers(m_keyPoints->accessibleName(), m_keyPoints->text()),
                                 typedIntegers(m_points->accessibleName(), m_points->text())}};
         if (const Integers symbols = typedIntegers(m_symbols->accessibleName(), m_symbols->text()); !symbols.empty()) {
-            checkSymbols(*play(scenario).run.key, symbols);
+            checkSymbols(*play(scenario).run.key.secret(), symbols);
             scenario.alteredSymbols = symbols;
         }
         const PlayedScenario played = play(scenario);

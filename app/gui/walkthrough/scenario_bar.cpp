@@ -121,6 +121,7 @@ void ScenarioBar::replaceFromControls(const Document& document)
                  .signatureBits = m_signatureBits->value(),
                  .key = m_key->key().secret(),
                  .document = document,
+                 .advanced = m_scenario.advanced,
                  .cheat = m_scenario.cheat,
                  .careless = m_scenario.careless});
 }
@@ -134,7 +135,7 @@ void ScenarioBar::adjust(const std::function<void(Scenario&)>& change)
 
 void ScenarioBar::changeSymbol(std::size_t index)
 {
-    const PublicKey& key = m_played->run.key->publicKey();
+    const PublicKey& key = m_played->run.key.publicKey();
     Integers symbols = m_scenario.alteredSymbols.value_or(m_played->originalSymbols);
     symbols.at(index) = key.kind().nextSymbol(key.domain(), symbols.at(index));
     adjust([&symbols](Scenario& scenario) { scenario.alteredSymbols = symbols; });
@@ -146,10 +147,10 @@ void ScenarioBar::showPlayed(std::shared_ptr<const PlayedScenario> played)
     const Run& run = m_played->run;
     m_symbols->setSymbols(run.inquiry.symbols, m_played->originalSymbols);
     m_words->setText(m_played->hasDocument
-                         ? printable(toWords(run.key->publicKey(), run.inquiry.symbols).value_or(QString()), 20)
+                         ? printable(toWords(run.key.publicKey(), run.inquiry.symbols).value_or(QString()), 20)
                          : QString());
     const QSignalBlocker quiet(m_rounds);
-    m_rounds->setMaximum(static_cast<int>(mostRounds(run.key->publicKey())));
+    m_rounds->setMaximum(static_cast<int>(mostRounds(run.key.publicKey())));
     m_rounds->setValue(static_cast<int>(run.rounds()));
 }
 

@@ -7,10 +7,7 @@
 #include "gui/widgets/rich_view.h"
 #include "gui/widgets/task_form.h"
 #include "report/evaluation_formula.h"
-#include "report/knowledge.h"
 #include "report/markup.h"
-#include "report/narration.h"
-#include "report/step_formulas.h"
 
 namespace movalab {
 namespace {
@@ -83,36 +80,51 @@ QWidget* Stage::makeStepCard()
 
 void Stage::showStep(const RunView& view, bool offersCoins)
 {
+    present(slideOf(view));
     m_view.emplace(view);
-    showParties(view);
-    const Narration narration = narrate(view);
+    m_coinRow->setVisible(offersCoins);
+    if (offersCoins) {
+        m_coins->showCoins(view);
+    }
+    showSelectors(view);
+}
+
+void Stage::showSlide(const Slide& slide)
+{
+    present(slide);
+    m_view.reset();
+    for (QWidget* selector :
+         std::initializer_list<QWidget*>{m_round->parentWidget(), m_symbol->parentWidget(), m_showSecrets, m_coinRow}) {
+        selector->hide();
+    }
+}
+
+void Stage::present(const Slide& slide)
+{
+    showParties(slide);
+    const Narration& narration = slide.narration;
     m_title->setText(narration.title);
-    m_formulas->setMarkup(markup::paragraphs(stepFormulas(view)));
+    m_formulas->setMarkup(markup::paragraphs(slide.formulas));
     for (std::size_t side = 0; side < m_asides.size(); ++side) {
         const auto& [question, answer] = narration.asides.at(side);
         m_asides.at(side)->setMarkup(markup::bold(markup::escaped(question)) + u' ' + markup::escaped(answer));
     }
     showWhole(true);
-    m_coinRow->setVisible(offersCoins);
-    if (offersCoins) {
-        m_coins->showCoins(view);
-    }
     if (const std::optional<Finding>& finding = narration.finding) {
         constexpr std::array tones{Notice::Tone::Good, Notice::Tone::Caution, Notice::Tone::Bad};
         m_finding->showMessage(tones.at(static_cast<std::size_t>(finding->mood)), finding->text, finding->title);
         m_asideRow->hide();
     }
-    showSelectors(view);
 }
 
 void Stage::showTask(const RunView& view, const Task& task)
 {
     m_view.emplace(view);
-    showParties(view.atStep(view.focus().step - 1));
+    showParties(slideOf(view.atStep(view.focus().step - 1)));
     const Action action = view.step().action;
     m_title->setText(Tr::tr("Step %1, your turn: %2").arg(QString::number(stepNumber(action)), task.title));
     const QString point = markup::variable(action == Action::Announce ? u"x"_s : u"u"_s);
-    m_formulas->setMarkup(action == Action::Rebuild ? QString() : evaluationRecipe(*view.run().key, point));
+    m_formulas->setMarkup(action == Action::Rebuild ? QString() : evaluationRecipe(*view.run().key.secret(), point));
     m_task->setTasks({task});
     showWhole(false);
     m_task->setFocus();
@@ -127,11 +139,11 @@ void Stage::praise()
     }
 }
 
-void Stage::showParties(const RunView& view)
+void Stage::showParties(const Slide& slide)
 {
-    m_signerKnows->setMarkup(knowledgeOf(Role::Signer, view));
-    m_verifierKnows->setMarkup(knowledgeOf(Role::Verifier, view));
-    m_wire->showStep(view);
+    m_signerKnows->setMarkup(slide.signerKnows);
+    m_verifierKnows->setMarkup(slide.verifierKnows);
+    m_wire->showSlide(slide);
 }
 
 void Stage::showWhole(bool whole)
@@ -148,7 +160,7 @@ void Stage::showSelectors(const RunView& view)
     showSelector(m_round, view.focus().round, view.session().rounds(), roundsBegan);
     showSelector(m_symbol, view.focus().symbol, view.run().inquiry.symbols.size(), !roundsBegan || view.isDenial());
     m_showSecrets->setChecked(view.focus().showSecrets);
-    m_showSecrets->setVisible(!view.run().key->isThrowAway() && view.follows(Role::Signer));
+    m_showSecrets->setVisible(view.follows(Role::Signer) && !view.run().key.secret()->isThrowAway());
 }
 
 void Stage::clear()

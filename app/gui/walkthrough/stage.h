@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/widgets/controls.h"
-#include "report/run_view.h"
+#include "report/slide.h"
 #include "report/task.h"
 
 namespace movalab {
@@ -22,6 +22,8 @@ public:
     /// With `offersCoins`, the focused question's coins can be typed over. The view's run must stay until the next
     /// call.
     void showStep(const RunView& view, bool offersCoins);
+    /// For a protocol that has no rounds or symbols to pick.
+    void showSlide(const Slide& slide);
     /// The run as it stood before this step, whose work is left to the user.
     void showTask(const RunView& view, const Task& task);
     void praise();
@@ -37,7 +39,8 @@ signals:
 
 private:
     [[nodiscard]] QWidget* makeStepCard();
-    void showParties(const RunView& view);
+    void present(const Slide& slide);
+    void showParties(const Slide& slide);
     void showSelectors(const RunView& view);
     void showWhole(bool whole);
     void emitFocus();

@@ -8,6 +8,7 @@
 #include "gui/widgets/notice.h"
 #include "gui/widgets/rich_view.h"
 #include "gui/widgets/transport.h"
+#include "report/advanced/story.h"
 #include "report/handout.h"
 #include "report/markup.h"
 #include "report/narration.h"
@@ -20,6 +21,9 @@ namespace movalab {
 WalkthroughPanel::WalkthroughPanel(const KeyList& keys)
     : m_bar(new ScenarioBar(keys)),
       m_cast(new CastBar(*m_bar, makeExportButton())),
+      m_localBars(new QWidget),
+      m_remoteNote(textLabel({})),
+      m_remoteBar(new QWidget),
       m_notice(new Notice(Tr::tr("Walkthrough message"))),
       m_stage(new Stage),
       m_transport(new Transport(std::chrono::seconds(3))),
@@ -27,12 +31,17 @@ WalkthroughPanel::WalkthroughPanel(const KeyList& keys)
       m_verdict(new Notice(Tr::tr("Verdict"))),
       m_moreRounds(button(Tr::tr("More r&ounds")))
 {
-    setContent(column({clutter(m_bar), clutter(m_cast), m_notice, new JobBar(m_job), {m_stage, 1}}), m_transport);
+    m_localBars->setLayout(column({clutter(m_bar), clutter(m_cast)}));
+    QPushButton* backToLocal = button(Tr::tr("Back to the e&xamples"));
+    m_remoteBar->setLayout(column({clutter(columnsOrStack(36, {{m_remoteNote, 1}, makeExportButton(), backToLocal}))}));
+    connect(backToLocal, &QPushButton::clicked, this, [this] { m_bar->setScenario(Scenario(m_bar->scenario())); });
+    setContent(column({m_localBars, m_remoteBar, m_notice, new JobBar(m_job), {m_stage, 1}}), m_transport);
     setFooter(columnsOrStack(42, {m_transport, {m_verdict, 3}, m_moreRounds, {clutter(m_odds), 2}, {new QWidget, 0}}));
     setTransport(m_transport);
 
     connect(m_bar, &ScenarioBar::replaced, this, [this] {
         m_focus = {};
+        setRemoteSide(std::nullopt);
         m_transport->pause();
         replay();
     });
@@ -45,7 +54,7 @@ WalkthroughPanel::WalkthroughPanel(const KeyList& keys)
         }
     });
     connect(m_moreRounds, &QPushButton::clicked, this, [this] {
-        const long rounds = std::min(2 * m_played->run.rounds(), mostRounds(m_played->run.key->publicKey()));
+        const long rounds = std::min(2 * m_played->run.rounds(), mostRounds(m_played->run.key.publicKey()));
         m_bar->adjust([rounds](Scenario& scenario) { scenario.rounds = rounds; });
     });
     connect(&m_job, &Job::failed, m_notice, &Notice::showError);
@@ -101,7 +110,7 @@ void WalkthroughPanel::setState(const Walk& walk)
 {
     m_cast->setSeats(walk.viewpoint, walk.playing);
     // A lesson mostly moves on within one run, which must not flicker.
-    const bool isSameRun = m_played && walk.scenario.preset != Preset::Real &&
+    const bool isSameRun = m_played && !m_remoteSide && walk.scenario.preset != Preset::Real &&
                            m_played->scenario.preset != Preset::Real && toJson(walk) == toJson(state());
     if (!isSameRun) {
         m_bar->setScenario(walk.scenario);
@@ -110,26 +119,56 @@ void WalkthroughPanel::setState(const Walk& walk)
     goTo(walk.step);
 }
 
+void WalkthroughPanel::showRemote(const Run& run, Role side, const std::optional<Document>& document)
+{
+    m_job.cancel();
+    m_stage->clear();
+    m_notice->clear();
+    m_slides.clear();
+    m_focus = {};
+    setRemoteSide(side);
+    const Scenario scenario{.preset = Preset::Real,
+                            .document = document.value_or(Document::text(Tr::tr("known only by its digest")))};
+    m_played = std::make_shared<const PlayedScenario>(PlayedScenario{scenario, run, true, run.inquiry.symbols});
+    goTo(0);
+}
+
+void WalkthroughPanel::setRemoteSide(std::optional<Role> side)
+{
+    m_remoteSide = side;
+    m_localBars->setVisible(!side);
+    m_remoteBar->setVisible(side.has_value());
+    m_remoteNote->setText(side == Role::Signer
+                              ? Tr::tr("A run over the network, with only what you knew as its signer.")
+                              : Tr::tr("A run over the network, with only what you knew as its verifier."));
+}
+
 void WalkthroughPanel::replay()
 {
     m_stage->clear();
     m_played.reset();
+    m_slides.clear();
     m_tasksDone.clear();
     m_notice->clear();
     showFocus();
-    m_job.start([scenario = m_bar->scenario()](
-                    Progress& progress) { return std::make_shared<const PlayedScenario>(play(scenario, progress)); },
-                std::bind_front(&WalkthroughPanel::takePlayed, this));
+    m_job.start(
+        [scenario = m_bar->scenario()](Progress& progress) {
+            const auto played = std::make_shared<const PlayedScenario>(play(scenario, progress));
+            return std::pair(played, scenario.advanced == Advanced::None ? std::vector<Slide>()
+                                                                         : tellAdvanced(*played, progress));
+        },
+        [this](const auto& told) { takePlayed(told.first, told.second); });
 }
 
-void WalkthroughPanel::takePlayed(const std::shared_ptr<const PlayedScenario>& played)
+void WalkthroughPanel::takePlayed(const std::shared_ptr<const PlayedScenario>& played, const std::vector<Slide>& slides)
 {
     m_played = played;
+    m_slides = slides;
     m_bar->showPlayed(played);
     // An attacker's trick is in the first symbol.
     m_focus.symbol = played->scenario.attack() ? 0 : RunView(*played, m_focus).decidingSymbol().value_or(0);
     if (played->keptByChance) {
-        m_notice->showMessage(Notice::Tone::Caution, keptByChanceText(played->run.key->publicKey()));
+        m_notice->showMessage(Notice::Tone::Caution, keptByChanceText(played->run.key.publicKey()));
     }
     goTo(m_focus.step);
 }
@@ -137,7 +176,9 @@ void WalkthroughPanel::takePlayed(const std::shared_ptr<const PlayedScenario>& p
 void WalkthroughPanel::goTo(std::size_t step)
 {
     m_focus.step = step;
-    if (m_played) {
+    if (!m_slides.empty()) {
+        m_focus.step = std::min(step, m_slides.size() - 1);
+    } else if (m_played) {
         const RunView view(*m_played, m_focus);
         m_focus = view.focus();
         if (const std::vector<std::size_t> lost = view.lostRounds(); view.isLastStep() && !lost.empty()) {
@@ -156,14 +197,22 @@ void WalkthroughPanel::showFocus()
     m_moreRounds->hide();
     m_stage->setEnabled(m_played != nullptr);
     m_focus.viewpoint = m_cast->viewpoint();
+    if (m_remoteSide) {
+        m_focus.viewpoint = m_remoteSide == Role::Signer ? Viewpoint::Signer : Viewpoint::Verifier;
+    }
     if (!m_played) {
         m_transport->setPosition(m_focus.step, std::nullopt);
         m_odds->setMarkup({});
         return;
     }
+    if (!m_slides.empty()) {
+        m_transport->setPosition(m_focus.step, m_slides.size() - 1);
+        m_stage->showSlide(m_slides.at(m_focus.step));
+        return;
+    }
     const RunView view(*m_played, m_focus);
     const Step& step = view.step();
-    const bool isUsersStep = m_cast->playing() == step.actor;
+    const bool isUsersStep = !m_remoteSide && m_cast->playing() == step.actor;
     std::optional<Task> task;
     // Checking a guess against a keyring key would give its secrets away.
     if (isUsersStep && step.actor == Role::Signer && view.secretsVisible() && !m_tasksDone.contains(step.action)) {
@@ -199,13 +248,15 @@ void WalkthroughPanel::exportHandout(const QString& ending)
         return;
     }
     chooseFileToSave(this, Tr::tr("Export a handout"), u"handout."_s + ending,
-                     [this, played = m_played, focus = m_focus](const QString& path) {
+                     [this, played = m_played, focus = m_focus, slides = m_slides](const QString& path) {
                          m_exporting.start(
-                             [played, focus, path](Progress&) {
+                             [played, focus, slides, path](Progress&) {
                                  const Document& document = played->scenario.document;
                                  checkNotAnInput(
                                      path, {document.source == Document::Source::File ? document.content : QString()});
-                                 exportArticle(handoutOf(*played, focus), path);
+                                 exportArticle(slides.empty() ? handoutOf(*played, focus)
+                                                              : handoutOf(played->scenario.advanced, slides),
+                                               path);
                                  return path;
                              },
                              std::bind_front(&Notice::showSaved, m_notice));
@@ -215,7 +266,8 @@ void WalkthroughPanel::exportHandout(const QString& ending)
 void WalkthroughPanel::savePreparedRun()
 {
     QJsonObject prepared;
-    if (!m_played || !m_notice->attempt([&] { prepared = toJson(state()); })) {
+    if (!m_played ||
+        !m_notice->attempt([&] { prepared = toJson(m_remoteSide ? Walk{m_played->scenario} : state()); })) {
         return;
     }
     chooseFileToSave(this, Tr::tr("Save a prepared run"), u"lecture"_s + fileEnding(Format::PreparedRun),

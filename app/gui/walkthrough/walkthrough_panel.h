@@ -3,7 +3,7 @@
 #include "gui/key_list.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/panel.h"
-#include "report/run_view.h"
+#include "report/slide.h"
 
 #include <set>
 
@@ -21,13 +21,16 @@ public:
     explicit WalkthroughPanel(const KeyList& keys);
 
     void setState(const Walk& walk);
+    /// A finished run with another computer, as `side` saw it. The signer does not have the document.
+    void showRemote(const Run& run, Role side, const std::optional<Document>& document);
 
 private:
     [[nodiscard]] Walk state() const;
     [[nodiscard]] QPushButton* makeExportButton();
     void connectStage();
     void replay();
-    void takePlayed(const std::shared_ptr<const PlayedScenario>& played);
+    void takePlayed(const std::shared_ptr<const PlayedScenario>& played, const std::vector<Slide>& slides);
+    void setRemoteSide(std::optional<Role> side);
     void goTo(std::size_t step);
     void showFocus();
     void showEnd(const RunView& view);
@@ -36,6 +39,9 @@ private:
 
     ScenarioBar* m_bar;
     CastBar* m_cast;
+    QWidget* m_localBars;
+    QLabel* m_remoteNote;
+    QWidget* m_remoteBar;
     Notice* m_notice;
     Stage* m_stage;
     Transport* m_transport;
@@ -44,6 +50,9 @@ private:
     QPushButton* m_moreRounds;
     std::shared_ptr<const PlayedScenario> m_played;
     Focus m_focus;
+    /// For an advanced protocol, in place of the run.
+    std::vector<Slide> m_slides;
+    std::optional<Role> m_remoteSide;
     /// The signer's steps that the user has worked out, or given up on, in this run.
     std::set<Action> m_tasksDone;
     Job m_job;

@@ -60,9 +60,9 @@ WireView::WireView()
     setLayout(m_layout);
 }
 
-void WireView::showStep(const RunView& view)
+void WireView::showSlide(const Slide& slide)
 {
-    const std::vector<WireMessage> messages = wireMessages(view);
+    const std::vector<WireMessage>& messages = slide.wire;
     m_layout->removeWidget(m_rows);
     while (m_arrows.size() < messages.size()) {
         m_layout->addWidget(m_arrows.emplace_back(new MessageArrow));
@@ -72,13 +72,13 @@ void WireView::showStep(const RunView& view)
         using enum MessageArrow::Time;
         m_arrows[i]->setVisible(i < messages.size());
         if (i < messages.size()) {
-            const auto sentTime = messages[i].step == view.focus().step ? Now : Past;
+            const auto sentTime = messages[i].step == slide.step ? Now : Past;
             m_arrows[i]->setMessage(messages[i], messages[i].step ? sentTime : ToCome);
             latest = messages[i].step ? i : latest;
         }
     }
     m_layout->insertWidget(static_cast<int>(latest) + 1, m_rows, 1);
-    m_rows->setMarkup(messageRows(view, messages[latest].step.value_or(0)));
+    m_rows->setMarkup(messageRows(slide.latestMessage));
 }
 
 void WireView::clear()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "report/wire.h"
+#include "report/slide.h"
 
 #include <QWidget>
 
@@ -16,7 +16,7 @@ class WireView : public QWidget {
 public:
     WireView();
 
-    void showStep(const RunView& view);
+    void showSlide(const Slide& slide);
     void clear();
 
 private:

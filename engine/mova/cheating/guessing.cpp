@@ -24,11 +24,16 @@ Guessing guessOnline(const Signer& signer, const Digest& digest, long budget, Pr
             return result;
         }
         // She counts through the signatures: no order is better than another.
-        for (ZZ& symbol : request.symbols) {
-            symbol = (symbol + 1) % choices;
-            if (symbol != 0) {
-                break;
-            }
+        countUp(request.symbols, choices);
+    }
+}
+
+void countUp(Integers& digits, const ZZ& base)
+{
+    for (ZZ& digit : digits) {
+        digit = (digit + 1) % base;
+        if (digit != 0) {
+            return;
         }
     }
 }

@@ -16,4 +16,7 @@ struct Guessing {
 /// so she never goes on to a proof. Requires short signatures.
 [[nodiscard]] Guessing guessOnline(const Signer& signer, const Digest& digest, long budget, Progress& progress);
 
+/// The next list of digits below `base`; after the last comes the first.
+void countUp(Integers& digits, const ZZ& base);
+
 } // namespace movalab

@@ -35,7 +35,7 @@ Claim AlwaysDenies::decide(const std::vector<Pair>& claimed)
 
 Integers AlwaysDenies::answer(const Session& session, const Challenge& challenge)
 {
-    reporter().learn(Quantity::Answers, evaluate(challenge.u));
+    reporter().learn(Quantity::Answers, witness().evaluate(challenge.u));
     Integers guesses(session.rounds());
     reporter().learn(Quantity::SolvedLambda, guesses);
     return guesses;
@@ -62,13 +62,20 @@ TwoFaces twoFacesOf(const Signer& signer)
     const ZZ& p = signer.key()->trapdoor().secret.p;
     const ZZ hidden = leastUnitWith(
         n, [&](const ZZ& x) { return jacobiBit(x, n) == 0 && jacobiBit(x, p) == 1 && signer.hom().at(x) != 0; });
+    // With the first they reach all that J leaves, which is half of the units.
+    const ZZ& q = signer.key()->trapdoor().secret.q;
+    const ZZ first = leastUnitWith(n, [&](const ZZ& x) {
+        const auto isPower = [&](const ZZ& y) {
+            return powMod(y, (p - 1) / d, p) == 1 && powMod(y, (q - 1) / d, q) == 1;
+        };
+        return jacobiBit(x, n) == 0 && jacobiBit(x, p) == 0 &&
+               (d == 2 || (!isPower(x) && !isPower(x * hidden * hidden)));
+    });
     const ZZ disputed = leastUnitWith(n, [&n](const ZZ& x) { return jacobiBit(x, n) == 1; });
-    const Signer first =
-        signer.withKey(std::make_shared<SecretKey>(signer.key()->withPoints({{ZZ(4), hidden}, {disputed}})));
-    const auto shifted = [first, n, d](const ZZ& x) {
-        return reduce(first.hom().at(x) + jacobiBit(x, n) * (d / 2), d);
-    };
-    return {first, Signer(first.key(), pointwise(shifted))};
+    const Signer face =
+        signer.withKey(std::make_shared<SecretKey>(signer.key()->withPoints({{first, hidden}, {disputed}})));
+    const auto shifted = [face, n, d](const ZZ& x) { return reduce(face.hom().at(x) + jacobiBit(x, n) * (d / 2), d); };
+    return {face, Signer(face.key(), pointwise(shifted))};
 }
 
 } // namespace movalab

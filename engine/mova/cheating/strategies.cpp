@@ -2,8 +2,11 @@
 
 #include "base/errors.h"
 #include "base/lookup.h"
+#include "mova/cheating/guessing.h"
 #include "mova/cheating/lying_provers.h"
 #include "mova/protocol/conversation.h"
+#include "mova/variants/live_key_proof.h"
+#include "mova/variants/two_move.h"
 
 namespace movalab {
 namespace {
@@ -54,6 +57,45 @@ Lie signatureWithTwoFaces(const Signer& signer, const Digest& digest)
     return {faces.second, faces.first.sign(digest).symbols, ZZ(1), faces.first};
 }
 
+Lie keyWithHalfTheUnits(const Signer& signer, const Digest& digest)
+{
+    const Signer face = twoFacesOf(signer).first;
+    return {face, face.sign(digest).symbols, ZZ(2)};
+}
+
+bool passesKeyProof(const Lie& lie, const Inquiry& inquiry, RandomSource& verifierCoins, Progress& progress)
+{
+    progress.check();
+    const PublicKey& key = lie.signer.publicKey();
+    KeyProver prover(*lie.signer.key(), inquiry.rounds.confirm, verifierCoins);
+    const Integers y = drawUnits(key, inquiry.rounds.confirm, verifierCoins);
+    const std::optional<KeyProofOpening> opening = prover.respond(y);
+    return opening && acceptsKeyProof(key, prover.commitment(), y, *opening);
+}
+
+Lie signatureToDisownAtLeisure(const Signer& signer, const Digest& digest)
+{
+    Lie lie = signatureToDisown(signer, digest);
+    lie.tries = 16;
+    return lie;
+}
+
+/// He counts through the lists of λ, and θ tells him when he has the right one.
+bool findsTheSeed(const Lie& lie, const Inquiry& inquiry, RandomSource& verifierCoins, Progress& progress)
+{
+    const PublicKey& key = lie.signer.publicKey();
+    const ZZ modulus = SeedLock::generate(96, verifierCoins, progress).modulus; // he does not try to factor it
+    const TwoMoveVerifier verifier(key, inquiry, Claim::Deny, modulus, verifierCoins, progress);
+    const Session session = sessionOf(key, verifier.firstMove());
+    std::optional<ZZ> seed;
+    Integers guess(session.rounds());
+    for (long tried = 0; tried < lie.tries && !seed; ++tried) {
+        seed = unlockSeed(session, verifier.firstMove(), modulus, guess);
+        countUp(guess, key.algebra().lambdaBound());
+    }
+    return verifier.judge(seed) == Outcome::Denied;
+}
+
 std::unique_ptr<Prover> impostorFor(const Signer& signer, Progress& progress, StepLog* log)
 {
     return std::make_unique<Impostor>(signer.publicKey(), progress, log);
@@ -71,6 +113,8 @@ const std::vector<Strategy>& strategies()
         {"deny-true", Means::SecretKey, signatureToDisown, makeProver<AlwaysDenies>},
         {"no-key", Means::PublicKeyOnly, signatureToVouchFor, impostorFor},
         {"invalid-key", Means::TwoHomomorphisms, signatureWithTwoFaces, makeProver<HonestProver>, true},
+        {"key-proof", Means::SecretKey, keyWithHalfTheUnits, nullptr, true, passesKeyProof},
+        {"two-move", Means::PublicKeyOnly, signatureToDisownAtLeisure, nullptr, false, findsTheSeed},
     };
     return table;
 }
@@ -87,6 +131,9 @@ const Strategy& strategyNamed(std::string_view id)
 bool getsAwayWith(const Strategy& strategy, const Lie& lie, const Digest& digest, long rounds,
                   RandomSource& verifierCoins, Progress& progress)
 {
+    if (strategy.winsElsewhere) {
+        return strategy.winsElsewhere(lie, {digest, lie.symbols, {rounds, rounds}}, verifierCoins, progress);
+    }
     const auto verdictWith = [&](Prover& prover) {
         Verifier verifier(lie.signer.publicKey(), {digest, lie.symbols, {rounds, rounds}}, verifierCoins, progress);
         converse(verifier, prover);

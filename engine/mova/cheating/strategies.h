@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mova/protocol/prover.h"
+#include "mova/protocol/verifier.h"
 #include "mova/signer.h"
 
 namespace movalab {
@@ -15,6 +16,8 @@ struct Lie {
     ZZ odds;
     /// For a liar who must also pass an honest confirmation of the same signature, the signer who gives that.
     std::optional<Signer> otherFace{};
+    /// How many answers he can test before he must send one.
+    long tries = 1;
 };
 
 /// A way for a signer to cheat.
@@ -25,10 +28,13 @@ struct Strategy {
     Means means;
     /// Throws InputError if the signer's kind leaves no room for it.
     Lie (*prepare)(const Signer& signer, const Digest& digest);
-    /// The signer, the progress and the log must outlive the prover.
+    /// The signer, the progress and the log must outlive the prover. Null if he cheats in another protocol.
     std::unique_ptr<Prover> (*prover)(const Signer& signer, Progress& progress, StepLog* log);
     /// Whether the run shows values from which the key's secret follows.
     bool exposesKey = false;
+    /// Plays one run of that other protocol.
+    bool (*winsElsewhere)(const Lie& lie, const Inquiry& inquiry, RandomSource& verifierCoins,
+                          Progress& progress) = nullptr;
 };
 
 [[nodiscard]] const std::vector<Strategy>& strategies();

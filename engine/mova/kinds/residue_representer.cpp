@@ -58,13 +58,13 @@ Integers ResidueRepresenter::exponentsFor(const ZZ& x) const
             }
         }
     }
-    throw std::logic_error("the key's points do not represent every unit");
+    return {};
 }
 
 Representation ResidueRepresenter::represent(const ZZ& x) const
 {
     Integers a = exponentsFor(x);
-    const ZZ t = divMod(x, powMod(m_keyPoints[0], a[0], m_n) * powMod(m_keyPoints[1], a[1], m_n), m_n);
+    const ZZ t = divMod(x, powMod(m_keyPoints[0], a.at(0), m_n) * powMod(m_keyPoints[1], a.at(1), m_n), m_n);
     HashStream choice("root", m_rootKey, x);
     const ZZ rootModP = m_modP.root(t, choice);
     const ZZ rootModQ = m_modQ.root(t, choice);

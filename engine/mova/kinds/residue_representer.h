@@ -16,6 +16,7 @@ class ResidueRepresenter : public Representer {
 public:
     ResidueRepresenter(const Trapdoor& trapdoor, const std::array<Character, 2>& characters, Integers keyPoints);
 
+    [[nodiscard]] bool canRepresent(const ZZ& x) const override { return !exponentsFor(x).empty(); }
     [[nodiscard]] Representation represent(const ZZ& x) const override;
 
 private:
@@ -30,7 +31,7 @@ private:
         [[nodiscard]] ZZ root(const ZZ& t, RandomSource& choice) const;
     };
 
-    /// The exponents that give the key's points the same characters as x.
+    /// The exponents that give the key's points the same characters as x; empty if there are none.
     [[nodiscard]] Integers exponentsFor(const ZZ& x) const;
 
     ZZ m_n;

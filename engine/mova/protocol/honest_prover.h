@@ -1,28 +1,30 @@
 #pragma once
 
 #include "mova/protocol/prover.h"
-#include "mova/signer.h"
+#include "mova/protocol/witness.h"
 
 namespace movalab {
 
 /// Confirms a true signature and denies a false one, and gives a verifier nothing more.
 class HonestProver : public Prover {
 public:
-    explicit HonestProver(Signer signer, Progress& progress = Progress::unwatched(), StepLog* log = nullptr);
+    explicit HonestProver(const Signer& signer, Progress& progress = Progress::unwatched(), StepLog* log = nullptr)
+        : Prover(signer.publicKey(), progress, log), m_witness(signer, progress, log)
+    {
+    }
 
 protected:
-    [[nodiscard]] Claim decide(const std::vector<Pair>& claimed) override;
-    [[nodiscard]] Integers answer(const Session& session, const Challenge& challenge) override;
+    [[nodiscard]] Claim decide(const std::vector<Pair>& claimed) override { return m_witness.decide(claimed); }
 
-    [[nodiscard]] Integers evaluate(const Integers& points) const;
-    /// δ, once he has decided.
-    [[nodiscard]] const Integers& differences() const { return m_differences; }
+    [[nodiscard]] Integers answer(const Session& session, const Challenge& challenge) override
+    {
+        return m_witness.answer(session, challenge, random());
+    }
+
+    [[nodiscard]] const Witness& witness() const { return m_witness; }
 
 private:
-    [[nodiscard]] Integers solveLambdas(const Session& session, const Integers& w, const Integers& v);
-
-    Signer m_signer;
-    Integers m_differences;
+    Witness m_witness;
 };
 
 /// For tables of provers.
@@ -31,8 +33,5 @@ template <class Type>
 {
     return std::make_unique<Type>(signer, progress, log);
 }
-
-/// The first symbol whose δ shows it to be wrong: the one that a denial rests on. It compares all of them.
-[[nodiscard]] std::optional<std::size_t> firstWrongSymbol(const Algebra& algebra, const Integers& differences);
 
 } // namespace movalab

@@ -55,9 +55,9 @@ Message Prover::approve()
     if (!awaitsApproval()) {
         throw std::logic_error("no request awaits approval");
     }
-    std::vector<Pair> claimed = m_key.claimedPairs(m_request.digest, m_request.symbols);
+    std::vector<Pair> claimed = statement(m_request);
     const Announcement announcement{decide(claimed), random().draw<Nonce>()};
-    m_session.emplace(m_key, m_request, announcement, std::move(claimed));
+    m_session.emplace(m_key, m_request, announcement.claim, announcement.nonce, std::move(claimed));
     m_stage = Stage::Challenge;
     return m_reporter.send(Action::Announce, announcement);
 }
@@ -91,6 +91,11 @@ Message Prover::open(const Session& session, const Coins& coins)
     }
     m_reporter.did(Action::Rebuild);
     return finish(Action::Open, m_opening);
+}
+
+std::vector<Pair> Prover::statement(const Request& request) const
+{
+    return m_key.claimedPairs(request.digest, request.symbols);
 }
 
 bool Prover::mayCommit(const Session& /*session*/, const Challenge& /*challenge*/, const Integers& /*answer*/)

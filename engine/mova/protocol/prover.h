@@ -29,6 +29,8 @@ protected:
     /// The key, the progress and the log must outlive the prover.
     Prover(const PublicKey& key, Progress& progress, StepLog* log);
 
+    /// T.
+    [[nodiscard]] virtual std::vector<Pair> statement(const Request& request) const;
     [[nodiscard]] virtual Claim decide(const std::vector<Pair>& claimed) = 0;
     /// The values to commit to. The challenge is well formed, but may not be honestly made.
     [[nodiscard]] virtual Integers answer(const Session& session, const Challenge& challenge) = 0;

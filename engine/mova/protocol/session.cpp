@@ -51,20 +51,22 @@ void checkRequest(const PublicKey& key, const Request& request)
 }
 
 Session::Session(const PublicKey& key, const Request& request, const Announcement& announcement)
-    : Session(key, request, announcement, key.claimedPairs(request.digest, request.symbols))
+    : Session(key, request, announcement.claim, announcement.nonce, key.claimedPairs(request.digest, request.symbols))
 {
 }
 
-Session::Session(const PublicKey& key, const Request& request, const Announcement& announcement,
+Session::Session(const PublicKey& key, const Request& request, Claim claim, const std::optional<Nonce>& signersNonce,
                  std::vector<Pair> claimed)
-    : m_key(&key), m_claim(announcement.claim), m_rounds(request.rounds.of(m_claim)), m_claimed(std::move(claimed))
+    : m_key(&key), m_claim(claim), m_rounds(request.rounds.of(m_claim)), m_claimed(std::move(claimed))
 {
     Fields pairs;
     for (const Pair& pair : m_claimed) {
         pairs.add(Fields::of(pair.x, pair.y));
     }
+    const std::string nonceBytes =
+        signersNonce ? std::string(signersNonce->bytes.begin(), signersNonce->bytes.end()) : std::string();
     m_context = taggedHash("ctx", std::string_view(m_claim == Claim::Confirm ? "confirm" : "deny"), key.id(), pairs,
-                           request.rounds.of(m_claim), request.nonce, announcement.nonce);
+                           request.rounds.of(m_claim), request.nonce, std::string_view(nonceBytes));
 }
 
 std::size_t Session::questionsPerRound() const
@@ -77,7 +79,7 @@ std::size_t Session::coinsPerQuestion() const
     return m_key->keyPairs().size() + (m_claim == Claim::Confirm ? m_claimed.size() : 0);
 }
 
-Coins Session::drawCoins(RandomSource& random, const Progress& progress) const
+Coins Session::drawCoins(RandomSource& random, const Progress& progress, Units units) const
 {
     const ZZ& n = algebra().modulus();
     Coins coins;
@@ -87,7 +89,7 @@ Coins Session::drawCoins(RandomSource& random, const Progress& progress) const
             coins.lambda.push_back(random.below(algebra().lambdaBound()));
         }
         if (algebra().isAdditive()) {
-            coins.r.push_back(random.below(n));
+            coins.r.push_back(units == Units::AtOnce ? random.below(n) : random.unit(n));
         }
         for (ZZ& a : coins.a.emplace_back(coinsPerQuestion())) {
             a = random.below(algebra().exponentBound());

@@ -19,12 +19,15 @@ class Session {
 public:
     /// Requires a request that checkRequest() accepts. The key must outlive the session.
     Session(const PublicKey& key, const Request& request, const Announcement& announcement);
-    /// The same, for a caller who has derived T already.
-    Session(const PublicKey& key, const Request& request, const Announcement& announcement, std::vector<Pair> claimed);
+    /// For a caller who has derived T already. In two moves the signer has no nonce.
+    Session(const PublicKey& key, const Request& request, Claim claim, const std::optional<Nonce>& signersNonce,
+            std::vector<Pair> claimed);
 
     [[nodiscard]] const Algebra& algebra() const { return m_key->algebra(); }
     [[nodiscard]] Claim claim() const { return m_claim; }
     [[nodiscard]] std::size_t rounds() const { return m_rounds; }
+    /// ctx.
+    [[nodiscard]] const Digest& context() const { return m_context; }
     /// T.
     [[nodiscard]] const std::vector<Pair>& claimedPairs() const { return m_claimed; }
     /// One in a confirmation; one for each symbol in a denial.
@@ -32,7 +35,9 @@ public:
     /// The length of a.
     [[nodiscard]] std::size_t coinsPerQuestion() const;
 
-    [[nodiscard]] Coins drawCoins(RandomSource& random, const Progress& progress) const;
+    /// Testing all r at once is faster, but only one by one do they come from a stream in the specified order.
+    enum class Units { AtOnce, OneByOne };
+    [[nodiscard]] Coins drawCoins(RandomSource& random, const Progress& progress, Units units = Units::AtOnce) const;
 
     /// The pairs that question `index` is made from, and its exponents: a, followed in a denial by λ.
     [[nodiscard]] std::vector<Pair> basesOf(std::size_t index) const;

@@ -15,6 +15,25 @@ void StepLog::endStep(Role actor, Action action, std::optional<Message> sent)
     m_steps.push_back({actor, action, std::move(sent)});
 }
 
+void StepLog::hear(const Message& message)
+{
+    if (std::holds_alternative<Request>(message)) {
+        endStep(Role::Verifier, Action::Request, message);
+    } else if (std::holds_alternative<Announcement>(message)) {
+        endStep(Role::Signer, Action::Announce, message);
+    } else if (std::holds_alternative<Challenge>(message)) {
+        endStep(Role::Verifier, Action::Challenge, message);
+    } else if (std::holds_alternative<Commitment>(message)) {
+        endStep(Role::Signer, Action::Answer, std::nullopt);
+        endStep(Role::Signer, Action::Commit, message);
+    } else if (std::holds_alternative<Coins>(message)) {
+        endStep(Role::Verifier, Action::Reveal, message);
+    } else if (std::holds_alternative<Opening>(message)) {
+        endStep(Role::Signer, Action::Rebuild, std::nullopt);
+        endStep(Role::Signer, Action::Open, message);
+    }
+}
+
 const Fact* StepLog::find(Quantity quantity, std::size_t step) const
 {
     const Fact* newest = nullptr;
@@ -44,6 +63,10 @@ void StepLog::publish(const Message& message)
         show(Quantity::Blinders, coins->r);
         show(Quantity::Exponents, coins->a);
         show(Quantity::Lambda, coins->lambda);
+        // Anyone can work it out from the coins.
+        if (const Fact* expected = find(Quantity::Expected, m_steps.size()); expected && expected->secretOf) {
+            show(Quantity::Expected, Integers(std::get<Integers>(expected->value)));
+        }
     } else if (const auto* opening = std::get_if<Opening>(&message)) {
         show(m_claim == Claim::Confirm ? Quantity::Answers : Quantity::SolvedLambda, opening->values);
         show(Quantity::Rho, opening->rho.toBytes());

@@ -53,6 +53,8 @@ public:
     void learn(Role knower, Quantity quantity, FactValue value);
     /// Ends a step. Whatever the message carries becomes public.
     void endStep(Role actor, Action action, std::optional<Message> sent);
+    /// For a party on another computer: ends the steps that this message of a proof shows it to have taken.
+    void hear(const Message& message);
 
     [[nodiscard]] const std::vector<Step>& steps() const { return m_steps; }
     /// The newest fact about `quantity` up to and including `step`, or null.

@@ -43,6 +43,11 @@ std::optional<Message> Verifier::receive(const Message& message)
     return std::nullopt;
 }
 
+std::vector<Pair> Verifier::statement(const PublicKey& key, const Request& request) const
+{
+    return key.claimedPairs(request.digest, request.symbols);
+}
+
 Coins Verifier::drawCoins(const Session& session)
 {
     return session.drawCoins(m_random, m_progress);
@@ -57,7 +62,8 @@ std::optional<Verifier::Plan> Verifier::plan(const Session& session)
 
 Message Verifier::challenge(const Announcement& announcement)
 {
-    const Session& session = m_session.emplace(m_key, m_request, announcement);
+    const Session& session =
+        m_session.emplace(m_key, m_request, announcement.claim, announcement.nonce, statement(m_key, m_request));
     std::optional<Plan> planned = plan(session);
     if (!planned) {
         m_outcome = Outcome::Aborted;

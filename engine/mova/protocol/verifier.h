@@ -34,6 +34,8 @@ public:
     };
 
 protected:
+    /// T.
+    [[nodiscard]] virtual std::vector<Pair> statement(const PublicKey& key, const Request& request) const;
     [[nodiscard]] virtual Coins drawCoins(const Session& session);
     /// Without a plan she breaks off.
     [[nodiscard]] virtual std::optional<Plan> plan(const Session& session);

@@ -1,0 +1,59 @@
+#include "cli/commands.h"
+
+#include "mova/limits.h"
+#include "mova/variants/batch.h"
+#include "report/verdict_text.h"
+#include "schemes/schemes.h"
+#include "store/message_json.h"
+
+namespace movalab {
+namespace {
+
+Reply runBatch(const Invocation& invocation)
+{
+    const QStringList paths = invocation.operands();
+    if (paths.isEmpty() || paths.size() > limits::batchItems) {
+        throw UserError(Tr::tr("Name from 1 to %1 documents.").arg(limits::batchItems));
+    }
+    const Key key = readKey(invocation.required(u"key"_s));
+    if (!key.secret()) {
+        throw UserError(signerNeededText());
+    }
+    const long rounds =
+        invocation.integerIn(u"rounds"_s, 1, limits::rounds).value_or(defaultRounds(key.publicKey()).confirm);
+    BatchItems batch;
+    for (const QString& path : paths) {
+        const ClaimedSignature signature{ClaimedSignature::Source::File, path + fileEnding(Format::Signature)};
+        Integers symbols = signature.symbols(key.publicKey());
+        batch.push_back({digestOf(Document::file(path)), std::move(symbols)});
+    }
+    const BatchRun run = confirmBatch(makeSigner(key.secret()), batch, rounds, systemRandom());
+
+    Reply reply;
+    QJsonArray items;
+    for (qsizetype index = 0; index < paths.size(); ++index) {
+        const bool isListed = std::ranges::binary_search(run.listed, static_cast<std::size_t>(index));
+        const Verdict verdict = isListed ? Verdict::NoProof : verdictOf(run.outcome);
+        reply.lines << (isListed ? Tr::tr("%1: %2 (the signer calls it false; check can prove that)") : u"%1: %2"_s)
+                           .arg(verdictId(verdict), paths[index]);
+        items.append(QJsonObject{{u"document"_s, paths[index]}, {u"verdict"_s, verdictId(verdict)}});
+    }
+    const Verdict overall = run.listed.empty() ? verdictOf(run.outcome) : Verdict::NoProof;
+    reply.json = {{u"verdict"_s, verdictId(overall)}, {u"items"_s, items}};
+    reply.status = exitStatusOf(overall);
+    return reply;
+}
+
+} // namespace
+
+Command batchCommand()
+{
+    return {u"batch"_s,
+            u"--key SECRET [--rounds I] DOCUMENT..."_s,
+            Tr::tr("Confirm many files in one run, each with the DOCUMENT.movasig beside it."),
+            {{u"key"_s, Tr::tr("The secret key's file."), u"SECRET"_s},
+             {u"rounds"_s, Tr::tr("From 1 to 256. Default: enough for odds of a million to one."), u"I"_s}},
+            runBatch};
+}
+
+} // namespace movalab

@@ -1,0 +1,64 @@
+#include "gui/answer/budget_bar.h"
+
+#include "gui/widgets/panel.h"
+#include "report/visit_text.h"
+
+namespace movalab {
+
+BudgetBar::BudgetBar() : m_state(textLabel({})), m_total(spinBox(-1, Budget::mostTotal, -1))
+{
+    m_state->setAccessibleName(Tr::tr("Budget spent"));
+    m_total->setSpecialValueText(Tr::tr("no limit"));
+    QPushButton* renew = button(Tr::tr("Re&new"));
+    renew->setToolTip(Tr::tr("Forget what has been spent. Each request answered is one more guess for a forger."));
+    setLayout(column({columnsOrStack(36, {row({labelled(Tr::tr("Budget"), m_total), renew}), {m_state, 1}})}));
+
+    connect(renew, &QPushButton::clicked, this, [this] { apply(&Budget::renew); });
+    connect(m_total, &QSpinBox::valueChanged, this,
+            [this](int total) { apply([total](Budget& budget) { budget.setTotal(total); }); });
+    connect(&m_job, &Job::failed, m_state, &QLabel::setText);
+    connect(&m_refresh, &QTimer::timeout, this, [this] {
+        if (isVisible() && !m_job.isRunning()) {
+            apply({});
+        }
+    });
+    m_refresh.start(std::chrono::milliseconds(700));
+}
+
+void BudgetBar::setBudget(std::shared_ptr<Budget> budget)
+{
+    m_budget = std::move(budget);
+    m_job.cancel();
+    m_state->clear();
+    if (isVisible()) {
+        apply({});
+    }
+}
+
+void BudgetBar::showEvent(QShowEvent* event)
+{
+    apply({});
+    QWidget::showEvent(event);
+}
+
+void BudgetBar::apply(const std::function<void(Budget&)>& change)
+{
+    m_job.start(
+        [budget = m_budget, change](Progress&) {
+            if (change) {
+                change(*budget);
+            }
+            return budget->state();
+        },
+        [this](const Budget::State& state) {
+            m_state->setText(budgetText(state));
+            if (!m_total->hasFocus()) {
+                const QSignalBlocker quiet(m_total);
+                m_total->setMinimum(state.total ? 0 : -1);
+                m_total->setSpecialValueText(state.total ? QString() : Tr::tr("no limit"));
+                m_total->setValue(static_cast<int>(state.total.value_or(-1)));
+            }
+        });
+}
+
+} // namespace movalab

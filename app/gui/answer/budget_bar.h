@@ -1,0 +1,32 @@
+#pragma once
+
+#include "gui/widgets/controls.h"
+#include "store/budget.h"
+#include "workflow/job.h"
+
+#include <QTimer>
+
+namespace movalab {
+
+/// A key's budget, kept up to date, since other processes may spend it too.
+class BudgetBar : public QWidget {
+public:
+    BudgetBar();
+
+    void setBudget(std::shared_ptr<Budget> budget);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    /// Changes the budget, and then reads it, off the window's thread: it may have to wait for a lock.
+    void apply(const std::function<void(Budget&)>& change);
+
+    std::shared_ptr<Budget> m_budget;
+    QLabel* m_state;
+    QSpinBox* m_total;
+    QTimer m_refresh;
+    Job m_job;
+};
+
+} // namespace movalab

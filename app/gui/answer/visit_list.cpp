@@ -1,0 +1,98 @@
+#include "gui/answer/visit_list.h"
+
+#include "report/visit_text.h"
+
+#include <QHeaderView>
+
+namespace movalab {
+namespace {
+
+constexpr std::size_t mostVisitRows = 1000;
+/// A record is as large as its messages, so few are kept, and none of a huge run.
+constexpr std::size_t mostRecords = 30;
+constexpr std::size_t mostRecordedQuestions = 1000;
+
+} // namespace
+
+VisitList::VisitList()
+{
+    setAccessibleName(Tr::tr("Requests"));
+    setHeaderLabels({Tr::tr("Time"), Tr::tr("From"), Tr::tr("Asks about"), Tr::tr("Outcome")});
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setSelectionMode(ExtendedSelection);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setMinimumHeight(140);
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header()->setResizeContentsPrecision(0); // by the rows in view, which stays quick in a rush
+}
+
+void VisitList::take(const PublicKey& key, const Visit& visit)
+{
+    Row& row = m_rows[visit.number];
+    row.visit = visit;
+    if (visit.record && findMessage<Challenge>(visit.record->messages)->u.size() > mostRecordedQuestions) {
+        row.visit.record.reset();
+    }
+    if (!row.item) {
+        row.item = new QTreeWidgetItem({visit.arrived.time().toString(), visit.address});
+        insertTopLevelItem(0, row.item);
+    }
+    row.item->setText(2, requestText(key, visit));
+    row.item->setText(3, statusText(visit));
+    QFont lettering;
+    lettering.setBold(visit.status == Visit::Status::AwaitsApproval);
+    row.item->setFont(3, lettering);
+    forgetOldOnes();
+}
+
+void VisitList::forgetOldOnes()
+{
+    std::size_t records = 0;
+    for (auto row = m_rows.rbegin(); row != m_rows.rend(); ++row) {
+        if (row->second.visit.record && ++records > mostRecords) {
+            row->second.visit.record.reset();
+        }
+    }
+    const auto oldest = std::ranges::find_if(m_rows, [](const auto& row) { return row.second.visit.isOver(); });
+    if (m_rows.size() > mostVisitRows && oldest != m_rows.end()) {
+        delete oldest->second.item;
+        m_rows.erase(oldest);
+    }
+}
+
+void VisitList::closeAll(const PublicKey& key)
+{
+    for (auto& [number, row] : m_rows) {
+        if (!row.visit.isOver()) {
+            row.visit.status = Visit::Status::BrokenOff;
+            row.item->setText(2, requestText(key, row.visit));
+            row.item->setText(3, statusText(row.visit));
+        }
+    }
+}
+
+void VisitList::forgetAll()
+{
+    m_rows.clear();
+    clear();
+}
+
+std::vector<Visit> VisitList::chosen() const
+{
+    std::vector<Visit> visits;
+    for (const auto& [number, row] : m_rows) {
+        if (row.item && row.item->isSelected()) {
+            visits.push_back(row.visit);
+        }
+    }
+    return visits;
+}
+
+long VisitList::waitingCount() const
+{
+    return std::ranges::count_if(
+        m_rows, [](const auto& row) { return row.second.visit.status == Visit::Status::AwaitsApproval; });
+}
+
+} // namespace movalab

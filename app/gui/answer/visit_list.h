@@ -1,0 +1,36 @@
+#pragma once
+
+#include "net/visit.h"
+
+#include <QTreeWidget>
+
+#include <map>
+
+namespace movalab {
+
+/// The latest visits, newest first.
+class VisitList : public QTreeWidget {
+public:
+    VisitList();
+
+    /// Adds the visit, or brings its row up to date.
+    void take(const PublicKey& key, const Visit& visit);
+    /// Marks what is still open as broken off.
+    void closeAll(const PublicKey& key);
+    void forgetAll();
+
+    [[nodiscard]] std::vector<Visit> chosen() const;
+    [[nodiscard]] long waitingCount() const;
+
+private:
+    struct Row {
+        Visit visit;
+        QTreeWidgetItem* item = nullptr;
+    };
+
+    void forgetOldOnes();
+
+    std::map<long, Row> m_rows;
+};
+
+} // namespace movalab

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "gui/key_list.h"
+#include "gui/widgets/controls.h"
+#include "net/client.h"
+
+namespace movalab {
+
+class Notice;
+
+/// Where the signer answers, and fetching his key from there.
+class RemoteBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RemoteBar(KeyList& keys);
+
+    /// Throws UserError.
+    [[nodiscard]] Remote remote() const { return {Endpoint::parse(m_address->text())}; }
+
+signals:
+    void changed();
+    void entered();
+    /// The signer's key is in the keyring.
+    void keyAccepted(const movalab::KeyId& id);
+
+private:
+    void clear();
+    void fetch();
+    void offer(const Key& key);
+
+    KeyList& m_keys;
+    QLineEdit* m_address;
+    Notice* m_notice;
+    QPushButton* m_accept;
+    std::optional<Key> m_fetched;
+    Job m_job;
+};
+
+} // namespace movalab

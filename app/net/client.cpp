@@ -1,0 +1,144 @@
+#include "net/client.h"
+
+#include "store/wire_line.h"
+
+#include <QDeadlineTimer>
+#include <QEventLoop>
+#include <QNetworkProxy>
+#include <QTcpSocket>
+#include <QTimer>
+
+namespace movalab {
+namespace {
+
+class Link {
+public:
+    Link(const Remote& remote, Progress& progress) : m_remote(remote), m_progress(progress)
+    {
+        QObject::connect(&m_socket, &QTcpSocket::stateChanged, &m_loop, &QEventLoop::quit);
+        QObject::connect(&m_socket, &QTcpSocket::readyRead, &m_loop, &QEventLoop::quit);
+        QObject::connect(&m_poll, &QTimer::timeout, &m_loop, &QEventLoop::quit);
+        m_poll.start(std::chrono::milliseconds(40));
+        m_socket.setProxy(QNetworkProxy::NoProxy);
+        m_socket.setReadBufferSize(1 << 20);
+        m_socket.connectToHost(remote.endpoint.host, remote.endpoint.port);
+        const QDeadlineTimer deadline(remote.patience);
+        while (m_socket.state() != QAbstractSocket::ConnectedState) {
+            if (isClosed() || deadline.hasExpired()) {
+                throw LineError(
+                    Tr::tr("Cannot connect to %1 (%2). Check the address, and that the signer is answering requests "
+                           "from the local network. A firewall on his computer can block them, and many Wi-Fi networks "
+                           "isolate their devices from each other; a phone's hotspot usually does not.")
+                        .arg(printable(remote.endpoint.text()),
+                             isClosed() ? m_socket.errorString() : Tr::tr("no reply")));
+            }
+            pause();
+        }
+        m_socket.setSocketOption(QAbstractSocket::LowDelayOption, 1);
+    }
+
+    void send(const WireLine& line)
+    {
+        m_socket.write(encodeLine(line));
+        m_socket.flush();
+    }
+
+    /// The next line that is not a "wait". Throws LineError, or another UserError for a line that cannot be read.
+    WireLine receive()
+    {
+        for (QDeadlineTimer deadline(m_remote.patience);;) {
+            m_progress.check();
+            m_lines.add(m_socket.isOpen() ? m_socket.readAll() : QByteArray());
+            if (const std::optional<QByteArray> line = m_lines.next()) {
+                if (WireLine read = decodeLine(*line); !std::holds_alternative<Waiting>(read)) {
+                    return read;
+                }
+                deadline.setRemainingTime(m_remote.patience);
+            } else if (isClosed()) {
+                throw LineError(Tr::tr("The line closed before the end."));
+            } else if (deadline.hasExpired()) {
+                throw LineError(Tr::tr("The signer sent no message for %1 seconds.")
+                                    .arg(std::chrono::duration<double>(m_remote.patience).count()));
+            } else {
+                pause();
+            }
+        }
+    }
+
+private:
+    bool isClosed() const { return m_socket.state() == QAbstractSocket::UnconnectedState; }
+
+    void pause()
+    {
+        m_loop.exec();
+        m_progress.check();
+    }
+
+    Remote m_remote;
+    Progress& m_progress;
+    QEventLoop m_loop;
+    QTimer m_poll;
+    QTcpSocket m_socket;
+    LineCutter m_lines;
+};
+
+void converseOver(Link& link, Verifier& verifier, RemoteRun& run)
+{
+    for (std::optional<Message> sent = verifier.start(); sent;) {
+        link.send(run.messages.emplace_back(std::move(*sent)));
+        if (verifier.outcome() != Outcome::Unfinished) {
+            return;
+        }
+        WireLine line = link.receive();
+        auto* message = std::get_if<Message>(&line);
+        if (!message) {
+            throw UserError(Tr::tr("The message has no place in a proof."));
+        }
+        run.log.hear(*message);
+        sent = verifier.receive(run.messages.emplace_back(std::move(*message)));
+    }
+}
+
+} // namespace
+
+RemoteRun askRemote(const Remote& remote, const PublicKey& key, const Inquiry& inquiry, Progress& progress)
+{
+    RemoteRun run;
+    Progress ofParts(&progress); // most of the time is spent waiting, so a fraction would mislead
+    Verifier verifier(key, inquiry, systemRandom(), ofParts, &run.log);
+    std::optional<Link> link;
+    try {
+        converseOver(link.emplace(remote, progress), verifier, run);
+        run.outcome = verifier.outcome();
+    } catch (const LineError& error) {
+        run.trouble = error.message();
+    } catch (const UserError& error) {
+        run.trouble = Tr::tr("The signer sent something unreadable. %1").arg(error.message());
+        run.outcome = Outcome::Malformed;
+        if (link) {
+            link->send(run.messages.emplace_back(Abort{}));
+        }
+    }
+    return run;
+}
+
+Key fetchKey(const Remote& remote, Progress& progress)
+{
+    Link link(remote, progress);
+    link.send(KeyRequest{});
+    try {
+        const WireLine line = link.receive();
+        const auto* reply = std::get_if<KeyReply>(&line);
+        if (!reply) {
+            throw UserError(Tr::tr("It sent another message instead."));
+        }
+        // Should he send a secret too, it stays out of the keyring.
+        return Key(keyFromJson(JsonField(reply->publicKey), progress).publicKey());
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const std::exception& error) {
+        throw LineError(Tr::tr("%1 gave no usable key. %2").arg(printable(remote.endpoint.text()), errorText(error)));
+    }
+}
+
+} // namespace movalab

@@ -1,0 +1,59 @@
+#include "net/reply_delays.h"
+
+#include "mova/protocol/conversation.h"
+#include "mova/protocol/honest_prover.h"
+
+namespace movalab {
+namespace {
+
+/// A millisecond more, for the timer's grain.
+ReplyDelays::Duration twice(std::chrono::nanoseconds work)
+{
+    return std::chrono::ceil<ReplyDelays::Duration>(2 * work) + ReplyDelays::Duration(1);
+}
+
+} // namespace
+
+ReplyDelays ReplyDelays::calibrated(const Signer& signer, Progress& progress)
+{
+    using Clock = std::chrono::steady_clock;
+    const PublicKey& key = signer.publicKey();
+    std::vector<std::chrono::nanoseconds> claims;
+    std::vector<std::chrono::nanoseconds> questions;
+    // A denial, which does all that a confirmation does and solves for λ too.
+    Inquiry inquiry{{}, signer.sign({}).symbols, {1, key.data().symbolCount > 4 ? 1 : 4}};
+    inquiry.symbols.front() = key.kind().nextSymbol(key.domain(), inquiry.symbols.front());
+    constexpr std::size_t runs = 3;
+    for (std::size_t run = 0; run < runs; ++run) {
+        Verifier verifier(key, inquiry, systemRandom(), progress);
+        HonestProver prover(signer, progress);
+        std::ignore = prover.receive(verifier.start());
+        Clock::time_point start = Clock::now();
+        const Message announcement = prover.approve();
+        claims.push_back(Clock::now() - start);
+        const Message challenge = verifier.receive(announcement).value_or(Abort{});
+        start = Clock::now();
+        std::ignore = prover.receive(challenge);
+        questions.push_back((Clock::now() - start) / (inquiry.rounds.deny * key.data().symbolCount));
+    }
+    std::ranges::sort(claims);
+    std::ranges::sort(questions);
+    return {claims[runs / 2], questions[runs / 2]};
+}
+
+ReplyDelays::Duration ReplyDelays::ofClaim() const
+{
+    return twice(m_claim);
+}
+
+ReplyDelays::Duration ReplyDelays::ofCommitment(const Request& request, Claim claim) const
+{
+    return twice(m_question * request.rounds.of(claim) * (claim == Claim::Deny ? std::ssize(request.symbols) : 1));
+}
+
+bool ReplyDelays::areBearable(const Request& request) const
+{
+    return std::max({ofClaim(), ofCommitment(request, Claim::Confirm), ofCommitment(request, Claim::Deny)}) <= longest;
+}
+
+} // namespace movalab

@@ -1,0 +1,112 @@
+#include "mova/variants/two_move.h"
+
+#include "arith/modular.h"
+#include "arith/primes.h"
+#include "base/errors.h"
+#include "mova/protocol/witness.h"
+
+#include <functional>
+
+namespace movalab {
+namespace {
+
+constexpr long lockExponent = 65537;
+
+Bytes maskedWith(Bytes bytes, const Session& session, const Integers& answer)
+{
+    Bytes mask(bytes.size());
+    HashStream("mask", session.context(), answer).fill(mask);
+    std::ranges::transform(bytes, mask, bytes.begin(), std::bit_xor());
+    return bytes;
+}
+
+Session::Questions questionsFrom(const Session& session, const ZZ& seed, Progress& progress)
+{
+    HashStream stream("coins", session.context(), seed);
+    return session.ask(session.drawCoins(stream, progress, Session::Units::OneByOne), progress);
+}
+
+} // namespace
+
+SeedLock SeedLock::generate(long bits, RandomSource& random, Progress& progress)
+{
+    for (;;) {
+        const ZZ p = randomPrime(bits - bits / 2, ZZ(2), random, progress);
+        const ZZ q = randomPrime(bits / 2, ZZ(2), random, progress);
+        if (const ZZ order = (p - 1) * (q - 1); p != q && order % lockExponent != 0) {
+            return {p * q, invMod(ZZ(lockExponent), order)};
+        }
+    }
+}
+
+Rounds twoMoveRounds(const PublicKey& key)
+{
+    const Algebra& algebra = key.algebra();
+    return {algebra.isAdditive() ? roundsFor(algebra.confirmationOdds(), offlineSecurityBits) : 1,
+            roundsFor(algebra.lambdaBound(), offlineSecurityBits)};
+}
+
+TwoMoveVerifier::TwoMoveVerifier(const PublicKey& key, const Inquiry& inquiry, Claim claim, const ZZ& modulus,
+                                 RandomSource& random, Progress& progress)
+    : m_seed(random.unit(modulus)),
+      m_move{{key.id(), inquiry.digest, inquiry.symbols, inquiry.rounds, random.draw<Nonce>()},
+             claim,
+             {},
+             powMod(m_seed, ZZ(lockExponent), modulus),
+             {}}
+{
+    checkRequest(key, m_move.request);
+    const Session session = sessionOf(key, m_move);
+    auto [challenge, answer] = questionsFrom(session, m_seed, progress);
+    m_move.challenge = std::move(challenge);
+    m_answer = std::move(answer);
+    m_move.maskedSeed = maskedWith(bytesOf(m_seed, NTL::NumBytes(modulus)), session, m_answer);
+}
+
+Outcome TwoMoveVerifier::judge(const std::optional<ZZ>& secondMove) const
+{
+    if (secondMove != m_seed) {
+        return secondMove ? Outcome::WrongAnswer : Outcome::Aborted;
+    }
+    return m_move.claim == Claim::Confirm ? Outcome::Confirmed : Outcome::Denied;
+}
+
+Session sessionOf(const PublicKey& key, const LockedChallenge& move)
+{
+    return {key, move.request, move.claim, std::nullopt, key.claimedPairs(move.request.digest, move.request.symbols)};
+}
+
+std::optional<ZZ> unlockSeed(const Session& session, const LockedChallenge& move, const ZZ& modulus,
+                             const Integers& answer)
+{
+    ZZ seed = integerFrom(maskedWith(move.maskedSeed, session, answer));
+    const bool matches = powMod(seed, ZZ(lockExponent), modulus) == move.theta;
+    return matches && seed < modulus ? std::optional(std::move(seed)) : std::nullopt;
+}
+
+std::optional<ZZ> answerInOneMove(const Signer& signer, const LockedChallenge& move, const ZZ& modulus,
+                                  Progress& progress)
+{
+    try {
+        checkRequest(signer.publicKey(), move.request);
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+    const Session session = sessionOf(signer.publicKey(), move);
+    Witness witness(signer, progress);
+    if (!session.isWellFormed(move.challenge) || std::ssize(move.maskedSeed) != NTL::NumBytes(modulus) ||
+        witness.decide(session.claimedPairs()) != move.claim) {
+        return std::nullopt;
+    }
+    const std::optional<ZZ> seed =
+        unlockSeed(session, move, modulus, witness.answer(session, move.challenge, systemRandom()));
+    // Without this check she could lock a seed with a guess at any Hom(u), and see whether it comes back.
+    return seed && questionsFrom(session, *seed, progress).challenge == move.challenge ? seed : std::nullopt;
+}
+
+ZZ simulateSecondMove(const LockedChallenge& move, const SeedLock& lock)
+{
+    return powMod(move.theta, lock.secretExponent, lock.modulus);
+}
+
+} // namespace movalab

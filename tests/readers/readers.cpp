@@ -1,0 +1,238 @@
+#include "readers/readers.h"
+
+#include "mova/conversion.h"
+#include "mova/protocol/honest_prover.h"
+#include "store/budget.h"
+#include "store/message_json.h"
+#include "store/results_file.h"
+#include "store/signature_file.h"
+#include "store/transcript_file.h"
+#include "store/wire_line.h"
+#include "store/words.h"
+#include "support/files.h"
+#include "workflow/prepared_run.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace movalab::test {
+namespace {
+
+void require(bool holds, const char* property)
+{
+    if (!holds) {
+        throw std::logic_error(property);
+    }
+}
+
+QByteArrayList samples(const QString& pattern)
+{
+    QByteArrayList contents;
+    for (const QFileInfo& file : QDir(samplePath(u"v1"_s)).entryInfoList(pattern.split(u' '))) {
+        contents << contentOf(file.filePath());
+    }
+    return contents;
+}
+
+/// One of each kind, small enough for thousands of runs a second.
+const std::vector<Signer>& smallSigners()
+{
+    static const std::vector<Signer> signers = [] {
+        std::vector<Signer> made;
+        for (const Scheme& scheme : schemes()) {
+            made.push_back(makeSigner(classroomKey(*scheme.kind, 24, 4)));
+        }
+        return made;
+    }();
+    return signers;
+}
+
+/// A confirmation and a denial for each, with seeded coins.
+std::vector<std::pair<const Signer*, Messages>> smallRuns()
+{
+    std::vector<std::pair<const Signer*, Messages>> runs;
+    for (const Signer& signer : smallSigners()) {
+        const PublicKey& key = signer.publicKey();
+        Inquiry inquiry{{}, signer.sign({}).symbols, {2, 2}};
+        for (int claim = 0; claim < 2; ++claim) {
+            HashStream coins("readers");
+            runs.emplace_back(&signer, runBothParties(signer, inquiry, coins).messages);
+            inquiry.symbols.front() = key.kind().nextSymbol(key.domain(), inquiry.symbols.front());
+        }
+    }
+    return runs;
+}
+
+void readKeyBytes(const QByteArray& bytes)
+{
+    const Key key = readKey(storedFileFrom({}, bytes, {Format::SecretKey, Format::PublicKey}));
+    require(keyFromJson(JsonField(toJson(key.publicKey()))).id() == key.id(), "a key keeps its id");
+    if (key.secret()) {
+        const Signer signer = makeSigner(key.secret());
+        require(runBothParties(signer, {{}, signer.sign({}).symbols, {1, 1}}, systemRandom()).outcome ==
+                    Outcome::Confirmed,
+                "a key that opens confirms its own signature");
+    }
+}
+
+QByteArrayList keySeeds()
+{
+    QByteArrayList seeds;
+    for (const Signer& signer : smallSigners()) {
+        seeds << QJsonDocument(toJson(*signer.key())).toJson(QJsonDocument::Compact);
+    }
+    return seeds << samples(u"dlog.pmova rsa.smova"_s);
+}
+
+void readSignatureBytes(const QByteArray& bytes)
+{
+    const Signature signature = readSignature(storedFileFrom({}, bytes, {Format::Signature}));
+    require(toJson(readSignature({{}, Format::Signature, JsonField(toJson(signature))})) == toJson(signature),
+            "a signature is written as read");
+    for (const Signer& signer : smallSigners()) {
+        if (signature.keyId == signer.publicKey().id() && provesItself(signer.publicKey(), {}, signature)) {
+            require(signature.symbols == signer.sign({}).symbols, "only a true signature verifies");
+        }
+    }
+}
+
+QByteArrayList signatureSeeds()
+{
+    QByteArrayList seeds;
+    HashStream coins("readers");
+    for (const Signer& signer : smallSigners()) {
+        seeds << serialize(toJson(convert(signer, {}, coins)));
+    }
+    return seeds << samples(u"*.movasig"_s);
+}
+
+/// The first byte picks the key.
+void readWordBytes(const QByteArray& bytes)
+{
+    static const std::array keys{exampleKey().secret(), classroomKey(*schemeNamed("dlog").kind, 40, 25),
+                                 classroomKey(*schemeNamed("quartic-pi").kind, 24, 128)};
+    const PublicKey& key =
+        keys.at(static_cast<unsigned char>(bytes.isEmpty() ? 0 : bytes.front()) % keys.size())->publicKey();
+    const Integers symbols = symbolsFromWords(key, QString::fromUtf8(bytes.mid(1)));
+    key.checkSymbols(symbols);
+    require(symbolsFromWords(key, toWords(key, symbols).value_or(QString())) == symbols, "words are written as read");
+}
+
+QByteArrayList wordSeeds()
+{
+    return {"0ROAM KITE", "0roam-kite ", "1ABE ABE ABE", "2" + QByteArray("ABE ").repeated(13)};
+}
+
+void readTranscriptBytes(const QByteArray& bytes)
+{
+    const JudgedTranscript transcript = readTranscript(storedFileFrom({}, bytes, {Format::Transcript}));
+    const QJsonObject written =
+        transcriptToJson(transcript.key.publicKey(), transcript.messages, verdictOf(transcript.outcome));
+    require(readTranscript({{}, Format::Transcript, JsonField(written)}).outcome == transcript.outcome,
+            "a transcript keeps its outcome");
+}
+
+QByteArrayList transcriptSeeds()
+{
+    QByteArrayList seeds;
+    for (const auto& [signer, messages] : smallRuns()) {
+        seeds << QJsonDocument(transcriptToJson(signer->publicKey(), messages, Verdict::NoProof))
+                     .toJson(QJsonDocument::Compact);
+    }
+    return seeds;
+}
+
+void readResultsBytes(const QByteArray& bytes)
+{
+    const QJsonObject written = toJson(readResults(storedFileFrom({}, bytes, {Format::Results})));
+    require(toJson(readResults({{}, Format::Results, JsonField(written)})) == written, "results are written as read");
+}
+
+void readPreparedBytes(const QByteArray& bytes)
+{
+    const Walk walk = readPreparedRun(storedFileFrom({}, bytes, {Format::PreparedRun}));
+    require(toJson(walkFromJson(JsonField(toJson(walk)))) == toJson(walk), "a prepared run is written as read");
+}
+
+/// A stream of lines, heard by a signer and by a verifier. The first byte picks the key.
+void readMessageBytes(const QByteArray& bytes)
+{
+    const Signer& signer =
+        smallSigners().at(static_cast<unsigned char>(bytes.isEmpty() ? 0 : bytes.front()) % smallSigners().size());
+    HashStream coins("readers");
+    Verifier verifier(signer.publicKey(), {{}, signer.sign({}).symbols, {2, 2}}, coins);
+    HonestProver prover(signer);
+    LineCutter lines;
+    lines.add(bytes.mid(1));
+    while (const std::optional<QByteArray> line = lines.next()) {
+        const WireLine read = decodeLine(*line);
+        require(encodeLine(decodeLine(encodeLine(read))) == encodeLine(read), "a message is written as read");
+        const auto* message = std::get_if<Message>(&read);
+        if (!message) {
+            continue;
+        }
+        // Each hears only the other's, and aborts.
+        const bool isHers = std::holds_alternative<Request>(*message) || std::holds_alternative<Challenge>(*message) ||
+                            std::holds_alternative<Coins>(*message);
+        std::ignore = isHers ? prover.receive(*message) : verifier.receive(*message);
+        if (prover.awaitsApproval()) {
+            std::ignore = prover.approve();
+        }
+    }
+}
+
+QByteArrayList messageSeeds()
+{
+    QByteArrayList seeds;
+    for (const auto& [signer, messages] : smallRuns()) {
+        QByteArray& seed = seeds.emplace_back(1, static_cast<char>(signer - smallSigners().data()));
+        for (const Message& message : messages) {
+            seed += encodeLine(message);
+        }
+    }
+    return seeds << "0" + encodeLine(Waiting{}) + encodeLine(KeyRequest{}) + encodeLine(KeyReply{}) +
+                        encodeLine(Refusal{}) + encodeLine(Abort{});
+}
+
+void readBudgetBytes(const QByteArray& bytes)
+{
+    static const QTemporaryDir home;
+    const PublicKey& key = exampleKey().publicKey();
+    QDir(home.path()).mkpath(u"budgets"_s);
+    put(home.filePath(u"budgets/%1.log"_s.arg(hex(key.id().bytes))), bytes);
+    Budget budget(home.path(), key);
+    const Budget::State before = budget.state();
+    require(budget.charge({}, {}) != before.isSpent(), "a budget answers until it is spent");
+    require(Budget(home.path(), key).state().spent >= before.spent, "a charge loses nothing");
+}
+
+} // namespace
+
+const std::vector<Reader>& readers()
+{
+    static const std::vector<Reader> table{
+        {"keys", readKeyBytes, keySeeds},
+        {"signatures", readSignatureBytes, signatureSeeds},
+        {"words", readWordBytes, wordSeeds},
+        {"transcripts", readTranscriptBytes, transcriptSeeds},
+        {"results", readResultsBytes, [] { return samples(u"results.json"_s); }},
+        {"prepared-runs", readPreparedBytes, [] { return samples(u"*.movaprep"_s); }},
+        {"messages", readMessageBytes, messageSeeds},
+        {"budgets", readBudgetBytes, [] { return samples(u"budget.log"_s); }},
+    };
+    return table;
+}
+
+bool accepts(const Reader& reader, const QByteArray& bytes)
+{
+    try {
+        reader.read(bytes);
+        return true;
+    } catch (const UserError&) {
+        return false;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+} // namespace movalab::test

@@ -48,7 +48,7 @@ Reply runServe(const Invocation& invocation)
     if (invocation.has(u"renew"_s)) {
         Budget(homeFolder(), key.publicKey()).renew();
     }
-    const Server server(prepareService(key.secret(), homeFolder(), false), endpoint);
+    const Server server(prepareService(key.secret(), homeFolder()), endpoint);
     Budget& budget = *server.service().budget;
     if (total) {
         budget.setTotal(*total);

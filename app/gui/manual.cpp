@@ -27,7 +27,7 @@ Manual::Manual(QWidget* parent) : QDialog(parent), m_pages(new QListWidget), m_t
     m_pages->setAccessibleName(Tr::tr("Pages"));
     m_text->setAccessibleName(Tr::tr("Manual"));
     m_text->setOpenLinks(false);
-    QStringList pages{u"window.md"_s, u"teaching.md"_s, u"glossary.md"_s, u"protocols.md"_s};
+    QStringList pages{u"window.md"_s, u"teaching.md"_s, u"network.md"_s, u"glossary.md"_s, u"protocols.md"_s};
     pages << QDir(u":/docs"_s).entryList(QDir::Files);
     pages.removeDuplicates();
     for (const QString& page : std::as_const(pages)) {

@@ -21,12 +21,13 @@ constexpr qint64 mostVisitBytes = 3 * mostLineBytes + (1 << 20);
 } // namespace
 
 Connection::Connection(QTcpSocket* socket, long number, std::shared_ptr<const Service> service, QThreadPool& workers,
-                       std::chrono::milliseconds patience, QObject* parent)
+                       std::chrono::milliseconds patience, bool keepsRecord, QObject* parent)
     : QObject(parent), m_socket(socket), m_workers(workers)
 {
     const QHostAddress peer = plainAddress(socket->peerAddress());
     m_visit = {number, QDateTime::currentDateTime(), peer.toString()};
-    m_seat = std::make_shared<SignerSeat>(std::move(service), peer.isLoopback() ? QString() : m_visit.address);
+    m_seat =
+        std::make_shared<SignerSeat>(std::move(service), peer.isLoopback() ? QString() : m_visit.address, keepsRecord);
     socket->setParent(this);
     socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
     socket->setReadBufferSize(1 << 18); // so that no visitor gets ahead of the server's count of bytes

@@ -18,7 +18,7 @@ class Connection : public QObject {
 public:
     /// It takes the socket. A visitor has `patience` for each whole message.
     Connection(QTcpSocket* socket, long number, std::shared_ptr<const Service> service, QThreadPool& workers,
-               std::chrono::milliseconds patience, QObject* parent);
+               std::chrono::milliseconds patience, bool keepsRecord, QObject* parent);
     ~Connection() override;
 
     [[nodiscard]] const Visit& visit() const { return m_visit; }

@@ -9,13 +9,12 @@
 
 namespace movalab {
 
-std::shared_ptr<const Service> prepareService(const SecretKeyPtr& key, const QString& home, bool keepsRecords,
-                                              Progress& progress)
+std::shared_ptr<const Service> prepareService(const SecretKeyPtr& key, const QString& home, Progress& progress)
 {
     const auto budget = std::make_shared<Budget>(home, key->publicKey());
     std::ignore = budget->state();
     const Signer signer = makeSigner(key, {}, progress);
-    return std::make_shared<Service>(Service{signer, ReplyDelays::calibrated(signer, progress), budget, keepsRecords});
+    return std::make_shared<Service>(Service{signer, ReplyDelays::calibrated(signer, progress), budget});
 }
 
 Server::Server(std::shared_ptr<const Service> service, const Endpoint& endpoint, const ServerLimits& limits)
@@ -85,7 +84,8 @@ void Server::admit(QTcpSocket* socket)
     if (m_open.size() >= m_limits.visitors) {
         dropMost(&Connection::idleMilliseconds);
     }
-    auto* connection = new Connection(socket, ++m_visitCount, m_service, m_workers, m_limits.patience, this);
+    auto* connection = new Connection(socket, ++m_visitCount, m_service, m_workers, m_limits.patience,
+                                      m_open.size() < m_limits.records, this);
     m_open[m_visitCount] = connection;
     connect(connection, &Connection::troubled, this, &Server::troubled);
     connect(connection, &Connection::changed, this, [this, connection] { follow(*connection); });

@@ -14,7 +14,7 @@ class Connection;
 
 /// Makes a key ready to be served, which takes a moment. Throws UserError if its budget cannot be read.
 [[nodiscard]] std::shared_ptr<const Service> prepareService(const SecretKeyPtr& key, const QString& home,
-                                                            bool keepsRecords,
+
                                                             Progress& progress = Progress::unwatched());
 
 struct ServerLimits {
@@ -23,6 +23,8 @@ struct ServerLimits {
     /// Beyond these, the visitor who has been idle longest, or has sent most, makes room.
     std::size_t visitors = 600;
     qint64 receivedBytes = qint64{128} << 20;
+    /// How many open runs may keep a record for stepping through, which triples their memory.
+    std::size_t records = 0;
 };
 
 /// Answers requests for one key. Its own thread only moves bytes; the work is done on others.

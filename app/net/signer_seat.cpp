@@ -5,16 +5,17 @@
 
 namespace movalab {
 
-SignerSeat::SignerSeat(std::shared_ptr<const Service> service, QString payer)
+SignerSeat::SignerSeat(std::shared_ptr<const Service> service, QString payer, bool keepsRecord)
     : m_service(std::move(service)),
       m_payer(std::move(payer)),
-      m_record(m_service->keepsRecords ? std::make_shared<Visit::Record>() : nullptr),
+      m_record(keepsRecord ? std::make_shared<Visit::Record>() : nullptr),
       m_prover(m_service->signer, m_progress, m_record ? &m_record->log : nullptr)
 {
 }
 
 SignerSeat::Turn SignerSeat::receive(const QByteArray& line)
 {
+    m_progress.check(); // a dropped visitor's line must not wait for its turn to be freed
     WireLine read;
     try {
         read = decodeLine(line);

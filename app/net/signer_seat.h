@@ -14,8 +14,6 @@ struct Service {
     Signer signer;
     ReplyDelays delays;
     std::shared_ptr<Budget> budget;
-    /// Whether runs leave a record for stepping through.
-    bool keepsRecords = false;
 };
 
 /// The signer's side of one connection, from line to line. It does the slow work and knows no socket, so a worker
@@ -33,7 +31,7 @@ public:
     };
 
     /// `payer` is the address that the budget charges.
-    SignerSeat(std::shared_ptr<const Service> service, QString payer);
+    SignerSeat(std::shared_ptr<const Service> service, QString payer, bool keepsRecord);
 
     [[nodiscard]] Turn receive(const QByteArray& line);
     /// Both require a request that awaits approval.

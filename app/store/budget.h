@@ -33,7 +33,7 @@ public:
     Budget(const QString& home, const PublicKey& key);
 
     [[nodiscard]] State state();
-    /// It stays until it is set again.
+    /// It stays until it is set again. Requires 0 ≤ total ≤ mostTotal.
     void setTotal(long total);
     /// Forgets what was spent. This also mends a damaged log.
     void renew();

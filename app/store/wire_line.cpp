@@ -63,12 +63,11 @@ std::optional<QByteArray> LineCutter::next()
             m_searched = m_pending.size();
             return std::nullopt;
         }
-        QByteArray line = m_pending.first(end).trimmed();
+        // A long line is usually all that there is, and then changes hands without a copy.
+        const bool isAll = end + 1 == m_pending.size();
+        QByteArray line = (isAll ? std::exchange(m_pending, {}) : m_pending.first(end)).trimmed();
         m_pending.remove(0, end + 1); // which only moves the start
         m_searched = 0;
-        if (m_pending.isEmpty()) {
-            m_pending.clear();
-        }
         if (!line.isEmpty()) {
             return line;
         }

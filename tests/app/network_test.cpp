@@ -46,7 +46,7 @@ class NetworkTest : public QObject {
 
     std::shared_ptr<const Service> serviceFor(const Signer& signer) const
     {
-        return prepareService(signer.key(), m_home->path(), true);
+        return prepareService(signer.key(), m_home->path());
     }
     static Endpoint anyPort() { return {.port = 0}; }
 
@@ -101,7 +101,7 @@ private slots:
     void eachSideCanStepThroughWhatItKnew()
     {
         const Signer signer = toySigner(currentKind(), 64);
-        const Server server(serviceFor(signer), anyPort());
+        const Server server(serviceFor(signer), anyPort(), {.records = 1});
         std::shared_ptr<const Visit::Record> record;
         connect(&server, &Server::visitChanged, this, [&record](const Visit& visit) { record = visit.record; });
         const Key fetched =

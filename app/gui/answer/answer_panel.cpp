@@ -85,14 +85,15 @@ void AnswerPanel::start()
     m_notice->clear();
     m_key->choose(m_key->key().id()); // or a newer key would take its place
     m_job.start([key = m_key->key().secret(),
-                 home = m_home](Progress& progress) { return prepareService(key, home, true, progress); },
+                 home = m_home](Progress& progress) { return prepareService(key, home, progress); },
                 [this](const std::shared_ptr<const Service>& service) { m_notice->attempt([&] { listen(service); }); });
 }
 
 void AnswerPanel::listen(const std::shared_ptr<const Service>& service)
 {
     const QString host = m_audience->currentIndex() == 0 ? Endpoint().host : u"0.0.0.0"_s;
-    m_server = std::make_unique<Server>(service, Endpoint{host, static_cast<quint16>(m_port->value())});
+    m_server = std::make_unique<Server>(service, Endpoint{host, static_cast<quint16>(m_port->value())},
+                                        ServerLimits{.records = VisitList::mostRecords});
     m_server->setAsksFirst(m_asksFirst->isChecked());
     m_served = Key(service->signer.key());
     m_visits->forgetAll();

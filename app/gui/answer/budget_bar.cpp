@@ -14,8 +14,11 @@ BudgetBar::BudgetBar() : m_state(textLabel({})), m_total(spinBox(-1, Budget::mos
     setLayout(column({columnsOrStack(36, {row({labelled(Tr::tr("Budget"), m_total), renew}), {m_state, 1}})}));
 
     connect(renew, &QPushButton::clicked, this, [this] { apply(&Budget::renew); });
-    connect(m_total, &QSpinBox::valueChanged, this,
-            [this](int total) { apply([total](Budget& budget) { budget.setTotal(total); }); });
+    connect(m_total, &QSpinBox::valueChanged, this, [this](int total) {
+        if (total >= 0) {
+            apply([total](Budget& budget) { budget.setTotal(total); });
+        }
+    });
     connect(&m_job, &Job::failed, m_state, &QLabel::setText);
     connect(&m_refresh, &QTimer::timeout, this, [this] {
         if (isVisible() && !m_job.isRunning()) {

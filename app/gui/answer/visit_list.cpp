@@ -8,8 +8,6 @@ namespace movalab {
 namespace {
 
 constexpr std::size_t mostVisitRows = 1000;
-/// A record is as large as its messages, so few are kept, and none of a huge run.
-constexpr std::size_t mostRecords = 30;
 constexpr std::size_t mostRecordedQuestions = 1000;
 
 } // namespace

@@ -11,6 +11,9 @@ namespace movalab {
 /// The latest visits, newest first.
 class VisitList : public QTreeWidget {
 public:
+    /// A record is larger than its messages, so few are kept.
+    static constexpr std::size_t mostRecords = 30;
+
     VisitList();
 
     /// Adds the visit, or brings its row up to date.

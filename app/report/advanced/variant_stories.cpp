@@ -218,8 +218,7 @@ Story twoMoveStory(const StorySetting& setting)
     story.step(Tr::tr("She locks the seed with the answer"),
                Tr::tr("θ is the seed under her own RSA key N, which is a toy here. She could undo that herself, so the "
                       "reply will convince nobody else."),
-               Tr::tr("Without θ, anyone could make a first move that only the signer can answer, and the reply would "
-                      "convince others."));
+               Tr::tr("Someone behind her could make the first move, and be convinced by the reply."));
     story.formula(theta);
     story.formula(equalities({variable(u"box"_s),
                               Tr::tr("%1 XOR H(ctx, %2)").arg(variable(u"seed"_s), variable(answerLetter(claim))),

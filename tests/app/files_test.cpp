@@ -36,6 +36,15 @@ class FilesTest : public QObject {
     }
 
 private slots:
+    void storedConversionsStillVerify()
+    {
+        for (const QString& kind : {u"dlog"_s, u"rsa"_s}) {
+            const QString stem = samplePath(u"v1/"_s + kind);
+            QVERIFY(verifyDocument(readKey(stem + u".smova"_s), Document::file(samplePath(u"v1/message.txt"_s)),
+                                   {ClaimedSignature::Source::File, stem + u"-converted.movasig"_s}));
+        }
+    }
+
     void samplesOfVersionOneOpen_data() { addKindRows(); }
     void samplesOfVersionOneOpen()
     {

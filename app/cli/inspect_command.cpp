@@ -36,13 +36,14 @@ Reply inspectKey(const StoredFile& file, bool showSecrets)
 Reply inspectSignature(const StoredFile& file)
 {
     const Signature signature = readSignature(file);
+    const QString heading = std::holds_alternative<std::monostate>(signature.proof)
+                                ? Tr::tr("Signature of the kind %1. Only its signer can show whether it is true.")
+                                : Tr::tr("Signature of the kind %1, with a conversion proof that verify can check.");
     QStringList symbols;
     std::ranges::transform(signature.symbols, std::back_inserter(symbols), decimal);
-    return {
-        QStringList{Tr::tr("Signature of the kind %1. Only its signer can show whether it is true.")
-                        .arg(fromUtf8(signature.kind->id()))}
-            << alignedLines({{Tr::tr("key id"), hex(signature.keyId.bytes)}, {Tr::tr("symbols"), symbols.join(u' ')}}),
-        toJson(signature)};
+    return {QStringList{heading.arg(fromUtf8(signature.kind->id()))} << alignedLines(
+                {{Tr::tr("key id"), hex(signature.keyId.bytes)}, {Tr::tr("symbols"), symbols.join(u' ')}}),
+            toJson(signature)};
 }
 
 Reply inspectTranscript(const StoredFile& file)

@@ -46,12 +46,16 @@ public:
     /// The next line that is not a "wait". Throws LineError, or another UserError for a line that cannot be read.
     WireLine receive()
     {
+        const QDeadlineTimer lastCall(longestWait);
         for (QDeadlineTimer deadline(m_remote.patience);;) {
             m_progress.check();
             m_lines.add(m_socket.isOpen() ? m_socket.readAll() : QByteArray());
             if (const std::optional<QByteArray> line = m_lines.next()) {
                 if (WireLine read = decodeLine(*line); !std::holds_alternative<Waiting>(read)) {
                     return read;
+                }
+                if (lastCall.hasExpired()) {
+                    throw LineError(Tr::tr("The signer has only said “wait” for an hour."));
                 }
                 deadline.setRemainingTime(m_remote.patience);
             } else if (isClosed()) {

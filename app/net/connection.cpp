@@ -13,8 +13,6 @@ using namespace std::chrono_literals;
 
 /// For the last reply to get through.
 constexpr auto farewell = 3s;
-/// However often a peer says "wait".
-constexpr std::chrono::milliseconds longestWait = 1h;
 /// Three messages at their limit.
 constexpr qint64 mostVisitBytes = 3 * mostLineBytes + (1 << 20);
 

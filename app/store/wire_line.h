@@ -3,11 +3,15 @@
 #include "mova/protocol/messages.h"
 #include "store/json_field.h"
 
+#include <chrono>
+
 // What crosses the network: one JSON object a line.
 
 namespace movalab {
 
 inline constexpr qsizetype mostLineBytes = qsizetype{16} << 20;
+/// However often a peer says "wait".
+inline constexpr std::chrono::milliseconds longestWait = std::chrono::hours(1);
 
 /// Keeps a run alive while a person decides.
 struct Waiting {};

@@ -33,7 +33,7 @@ class MutationTest : public QObject {
                                             "null",
                                             "\"\"",
                                             "[\"0\"]",
-                                            "\"\\u001b[2J\"",
+                                            QByteArray(1, '"') + R"(\u001b[2J)" + '"',
                                             '"' + QByteArray(1300, '9') + '"'};
         const qsizetype at = below(bytes.size());
         switch (below(5)) {

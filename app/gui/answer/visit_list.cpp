@@ -4,6 +4,8 @@
 
 #include <QHeaderView>
 
+#include <ranges>
+
 namespace movalab {
 namespace {
 
@@ -47,9 +49,9 @@ void VisitList::take(const PublicKey& key, const Visit& visit)
 void VisitList::forgetOldOnes()
 {
     std::size_t records = 0;
-    for (auto row = m_rows.rbegin(); row != m_rows.rend(); ++row) {
-        if (row->second.visit.record && ++records > mostRecords) {
-            row->second.visit.record.reset();
+    for (auto& [number, row] : m_rows | std::views::reverse) {
+        if (row.visit.record && ++records > mostRecords) {
+            row.visit.record.reset();
         }
     }
     const auto oldest = std::ranges::find_if(m_rows, [](const auto& row) { return row.second.visit.isOver(); });

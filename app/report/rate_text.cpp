@@ -71,7 +71,8 @@ QString ratesMethod(const Rates& rates)
                              ? Tr::tr("%1 real runs for each point, against an honest verifier.")
                              : Tr::tr("%1 forgers sent real requests; each point counts the same forgers.");
     const QString seed = rates.seed ? u' ' + Tr::tr("Seed %1.").arg(*rates.seed) : QString();
-    return runs.arg(rates.points.back().tally.runs) + u' ' +
+    const long count = rates.points.back().tally.runs;
+    return (count == 0 ? Tr::tr("No runs yet.") : runs.arg(count)) + u' ' +
            Tr::tr("Key: %1. Whiskers are 95% Wilson intervals.").arg(keySummary(rates.key->publicKey())) + seed;
 }
 

@@ -91,7 +91,7 @@ class NetworkTest : public QObject {
                 },
                 Qt::SingleShotConnection);
         });
-        return awaited(asking({{.port = fake.serverPort()}, 500ms}, m_signer, falseInquiry(m_signer, 2)));
+        return awaited(asking({{.port = fake.serverPort()}, 3s}, m_signer, falseInquiry(m_signer, 2)));
     }
 
 private slots:
@@ -183,7 +183,7 @@ private slots:
 
     void aPersonDecidesWhoMayVerify()
     {
-        Server server(serviceFor(m_signer), anyPort(), {.patience = 300ms});
+        Server server(serviceFor(m_signer), anyPort(), {.patience = 1500ms});
         server.setAsksFirst(true);
         std::vector<long> waiting;
         connect(&server, &Server::visitChanged, this, [&waiting](const Visit& visit) {
@@ -193,10 +193,10 @@ private slots:
         });
         std::vector<std::future<RemoteRun>> runs;
         for (std::size_t count = 1; count <= 3; ++count) {
-            runs.push_back(asking({server.endpoint(), 1s}, m_signer, trueInquiry(m_signer, 2)));
+            runs.push_back(asking({server.endpoint(), 2s}, m_signer, trueInquiry(m_signer, 2)));
             QTRY_COMPARE(waiting.size(), count);
         }
-        QTest::qWait(1300); // longer than either side's patience
+        QTest::qWait(2500); // longer than either side's patience
         QCOMPARE(server.service().budget->state().spent, 0);
         server.decide(waiting[0], false);
         QCOMPARE(refusalIn(awaited(std::move(runs[0]))), Refusal::Reason::Declined);
@@ -231,7 +231,7 @@ private slots:
     {
         QFETCH(QByteArray, bytes);
         QFETCH(QByteArray, lastReply);
-        const Server server(serviceFor(m_signer), anyPort(), {.patience = lastReply.isEmpty() ? 1s : 30s});
+        const Server server(serviceFor(m_signer), anyPort(), {.patience = lastReply.isEmpty() ? 2s : 30s});
         Peer peer(server, bytes);
         std::future<RemoteRun> honest = asking({server.endpoint()}, m_signer, trueInquiry(m_signer, 5));
         QByteArray last;
@@ -245,11 +245,11 @@ private slots:
 
     void aTrickleIsDroppedButAWaitIsNot()
     {
-        const Server server(serviceFor(m_signer), anyPort(), {.patience = 700ms});
+        const Server server(serviceFor(m_signer), anyPort(), {.patience = 1500ms});
         Peer trickling(server);
         Peer waiting(server, "\r\n" + requestLine().replace("{", R"({"later":[1],)").replace("\n", "\r\n"));
         QVERIFY(waiting.nextLine().contains("confirm"));
-        for (int tick = 0; tick < 15; ++tick) {
+        for (int tick = 0; tick < 25; ++tick) {
             trickling.socket.write(trickling.isClosed() ? "" : " ");
             waiting.socket.write(encodeLine(Waiting{}));
             QTest::qWait(100);

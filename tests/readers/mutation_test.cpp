@@ -75,7 +75,7 @@ private slots:
         }
         QVERIFY2(accepted > 0 && accepted < trials, qPrintable(QString::number(accepted)));
 
-        // What fuzzing once found.
+        // Whatever the fuzzer finds is kept there.
         for (const QFileInfo& file : QDir(samplePath(u"fuzz/"_s + fromUtf8(reader.id))).entryInfoList(QDir::Files)) {
             std::ignore = accepts(reader, contentOf(file.filePath()));
         }

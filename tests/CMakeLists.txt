@@ -37,3 +37,13 @@ if(MOVALAB_FUZZ)
     target_link_libraries(fuzz_reader PRIVATE fuzz_entry movalab_options)
     target_link_options(fuzz_reader PRIVATE -fsanitize=fuzzer)
 endif()
+
+# A benchmark against Crypto++ and PARI, where they are installed. PARI's macros must stay out of the other files.
+find_library(cryptopp_LIBRARY cryptopp)
+find_library(pari_LIBRARY pari)
+if(cryptopp_LIBRARY AND pari_LIBRARY)
+    add_executable(peers peers/main.cpp peers/cryptopp_peer.cpp peers/pari_peer.cpp)
+    set_target_properties(peers PROPERTIES UNITY_BUILD OFF AUTOMOC OFF)
+    target_include_directories(peers PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(peers PRIVATE movalab_bench movalab_options ${cryptopp_LIBRARY} ${pari_LIBRARY})
+endif()

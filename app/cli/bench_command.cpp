@@ -56,12 +56,13 @@ Presentation presentationOf(const Invocation& invocation, const Results& planned
         throw UserError(Tr::tr("--relative-to must name one of the cases that are timed."));
     }
     if (invocation.has(u"view"_s)) {
-        const qsizetype kind = QStringList{u"bars"_s, u"scaling"_s, u"distribution"_s}.indexOf(
+        const qsizetype kind = QStringList{u"bars"_s, u"scaling"_s, u"distribution"_s, u"figure"_s}.indexOf(
             invocation.text(u"view"_s).trimmed().toLower());
-        if (kind < 0) {
-            throw UserError(Tr::tr("--view must be bars, scaling or distribution."));
+        presentation.kind = static_cast<ChartKind>(std::max<qsizetype>(kind, 0));
+        if (kind < 0 || (presentation.kind == ChartKind::OwnFigure && presentation.figure() == FigureKind::None)) {
+            throw UserError(
+                Tr::tr("--view must be bars, scaling or distribution, or figure where the experiment has one."));
         }
-        presentation.kind = static_cast<ChartKind>(kind);
     }
     return presentation;
 }
@@ -92,21 +93,21 @@ Reply timingsReply(const Presentation& presentation)
 
 Command benchCommand()
 {
-    return {
-        u"bench"_s,
-        u"EXPERIMENT [--size N,N...] [--case ID,ID...] [--seconds S | --samples N] [--seed N] [--out FILE]..."_s,
-        Tr::tr("Time an experiment, and export its chart or figures."),
-        QList<QCommandLineOption>{{u"list"_s, Tr::tr("Name the experiments and their cases.")},
-                                  {u"size"_s, Tr::tr("Sizes in bits. Default: the paper's."), u"N,N..."_s},
-                                  {u"case"_s, Tr::tr("The cases to time. Default: all."), u"ID,ID..."_s},
-                                  {u"seconds"_s, Tr::tr("How long to measure, set-up aside. Default: 5."), u"S"_s},
-                                  {u"samples"_s, Tr::tr("How many samples to take of each case, instead."), u"N"_s},
-                                  {u"seed"_s, Tr::tr("Fixes the throw-away keys and the inputs. Default: 1."), u"N"_s},
-                                  {u"paper"_s, Tr::tr("Repeat the paper's conditions, and give its figures.")},
-                                  {u"relative-to"_s, Tr::tr("Give times as multiples of this case's."), u"ID"_s},
-                                  {u"view"_s, Tr::tr("A figure's kind: bars, scaling or distribution."), u"KIND"_s}}
-            << FigureOptions::options(),
-        runBench};
+    return {u"bench"_s,
+            u"EXPERIMENT [--size N,N...] [--case ID,ID...] [--seconds S | --samples N] [--seed N] [--out FILE]..."_s,
+            Tr::tr("Time an experiment, and export its chart or figures."),
+            QList<QCommandLineOption>{
+                {u"list"_s, Tr::tr("Name the experiments and their cases.")},
+                {u"size"_s, Tr::tr("Sizes in bits. Default: the paper's."), u"N,N..."_s},
+                {u"case"_s, Tr::tr("The cases to time. Default: all."), u"ID,ID..."_s},
+                {u"seconds"_s, Tr::tr("How long to measure, set-up aside. Default: 5."), u"S"_s},
+                {u"samples"_s, Tr::tr("How many samples to take of each case, instead."), u"N"_s},
+                {u"seed"_s, Tr::tr("Fixes the throw-away keys and the inputs. Default: 1."), u"N"_s},
+                {u"paper"_s, Tr::tr("Repeat the paper's conditions, and give its figures.")},
+                {u"relative-to"_s, Tr::tr("Give times as multiples of this case's."), u"ID"_s},
+                {u"view"_s, Tr::tr("bars, scaling, distribution, or the experiment's own figure."), u"KIND"_s}}
+                << FigureOptions::options(),
+            runBench};
 }
 
 } // namespace movalab

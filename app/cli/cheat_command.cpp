@@ -34,10 +34,7 @@ Reply runCheat(const Invocation& invocation)
     const long runs = invocation.integerIn(u"runs"_s, 1, RateStudy::mostRuns).value_or(2000);
     const std::optional<long> seed = invocation.integerIn(u"seed"_s, 0, std::numeric_limits<int>::max());
     const Key key = readKey(invocation.required(u"key"_s));
-    if (!key.secret()) {
-        throw UserError(Tr::tr("This is a public key. The cheater plays the signer, so the lab needs the secret key, "
-                               "which ends in .smova."));
-    }
+    key.requireSecret(Tr::tr("Playing a cheating signer"));
     const bool wholeCurve = invocation.has(u"curve"_s) || invocation.has(u"out"_s);
     const auto study = RateStudy::ofLiar(strategy, makeSigner(key.secret()),
                                          wholeCurve ? roundsUpTo(rounds) : std::vector{rounds}, runs, seed);

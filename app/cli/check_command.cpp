@@ -79,8 +79,8 @@ Reply runGetKey(const Invocation& invocation)
             throw UserError(Tr::tr("The key that arrived has the fingerprint %1, not the one given. It was not saved.")
                                 .arg(fingerprint(key.id())));
         }
-        writeKey(path, key.publicKey(), invocation.ifExists());
-        return {{Tr::tr("Key “%1”: %2.").arg(keyName(key.publicKey()), keySummary(key.publicKey())),
+        writeObject(path, toJson(key.publicKey()), invocation.ifExists());
+        return {{Tr::tr("Key “%1”: %2.").arg(keyName(key), keySummary(key)),
                  Tr::tr("Fingerprint: %1. Use it only if the signer shows the same.").arg(fingerprint(key.id()))},
                 {{u"keyId"_s, hex(key.id().bytes)}, {u"publicKeyFile"_s, path}}};
     } catch (const LineError& error) {

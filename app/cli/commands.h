@@ -2,6 +2,7 @@
 
 #include "cli/invocation.h"
 #include "report/presentation.h"
+#include "schemes/ordinary.h"
 
 namespace movalab {
 
@@ -39,5 +40,7 @@ struct Command {
 bool printLines(std::FILE* stream, const QStringList& lines);
 /// JSON's own escapes keep the text whole and the terminal safe.
 [[nodiscard]] QString asciiJson(const QJsonObject& object);
+
+[[nodiscard]] QStringList signatureLines(const OrdinarySignature& signature);
 
 } // namespace movalab

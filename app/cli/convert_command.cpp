@@ -1,5 +1,7 @@
 #include "cli/commands.h"
 
+#include "report/key_text.h"
+#include "report/ordinary_text.h"
 #include "report/verdict_text.h"
 #include "store/signature_file.h"
 
@@ -15,20 +17,34 @@ Reply runConvert(const Invocation& invocation)
     checkWritable(path, IfExists::Replace, Format::Signature);
     const Signature signature = convertDocument(readKey(keyPath), document);
     // The same signature may gain its proof in place, which loses nothing.
-    std::optional<Signature> there;
+    AnySignature found;
     if (sniffFormat(path) == Format::Signature && !invocation.has(u"force"_s)) {
-        there = readSignature(path);
+        found = readSignature(path);
     }
+    const auto* there = std::get_if<Signature>(&found);
     const bool isTheSame = there && there->keyId == signature.keyId && there->symbols == signature.symbols;
     writeObject(path, toJson(signature), isTheSame ? IfExists::Replace : invocation.ifExists());
     return {{Tr::tr("Signature file: %1").arg(path), conversionWarning()}, toJson(signature)};
 }
 
+Reply ordinaryReply(const Key& key, Verification verification)
+{
+    const bool isValid = verification == Verification::Valid;
+    const QString verdict = isValid ? u"valid"_s : u"invalid"_s;
+    return {QStringList{u"%1: %2"_s.arg(verdict, verificationText(verification))} << keyWarnings(key),
+            {{u"verdict"_s, verdict}},
+            isValid ? ExitStatus::Done : ExitStatus::Denied};
+}
+
 Reply runVerify(const Invocation& invocation)
 {
     const Document document = invocation.document();
-    const bool isValid = verifyDocument(readKey(invocation.required(u"key"_s)), document,
-                                        {ClaimedSignature::Source::File, invocation.required(u"signature"_s)});
+    const Key key = readKey(invocation.required(u"key"_s));
+    const ClaimedSignature signature{ClaimedSignature::Source::File, invocation.required(u"signature"_s)};
+    if (key.ordinary()) {
+        return ordinaryReply(key, verifyOrdinary(*key.ordinary(), document, signature));
+    }
+    const bool isValid = verifyDocument(key, document, signature);
     const QString verdict = isValid ? u"valid"_s : u"no-proof"_s;
     return {{u"%1: %2"_s.arg(verdict, conversionText(isValid))},
             {{u"verdict"_s, verdict}},
@@ -52,9 +68,9 @@ Command verifyCommand()
 {
     return {u"verify"_s,
             u"--key PUBLIC --signature SIGNATURE DOCUMENT"_s,
-            Tr::tr("Verify a converted signature, without the signer."),
+            Tr::tr("Verify an ordinary or a converted signature, without the signer."),
             {{u"key"_s, Tr::tr("The public key's file."), u"PUBLIC"_s},
-             {u"signature"_s, Tr::tr("The converted signature's file."), u"SIGNATURE"_s}},
+             {u"signature"_s, Tr::tr("The signature's file."), u"SIGNATURE"_s}},
             runVerify};
 }
 

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
 #include "report/key_text.h"
+#include "report/ordinary_text.h"
 #include "report/verdict_text.h"
 #include "store/message_json.h"
 #include "store/signature_file.h"
@@ -13,29 +14,36 @@ namespace {
 Reply inspectKey(const StoredFile& file, bool showSecrets)
 {
     const Key key = readKey(file);
-    const PublicKey& publicKey = key.publicKey();
     QList<QStringList> rows;
     for (const KeyPart& part : keyParts(key)) {
         rows.append({part.secret ? Tr::tr("secret") : Tr::tr("public"), part.symbol,
                      part.secret && !showSecrets ? Tr::tr("(hidden; add --show-secrets)") : part.plain});
     }
-    QJsonObject json = key.secret() && showSecrets ? toJson(*key.secret()) : toJson(publicKey);
+    QJsonObject json = toJson(key, showSecrets ? file.format : Format::PublicKey);
     json.remove(u"proof");
     json[u"format"] = formatId(file.format);
     json[u"keyId"] = hex(key.id().bytes);
-    json[u"bits"] = qint64{publicKey.bits()};
-    json[u"signatureBits"] = qint64{publicKey.signatureBits()};
-    json[u"proofRounds"] = static_cast<qint64>(publicKey.data().proof.size());
-    json[u"classroom"] = publicKey.isClassroomSize();
-    const QString heading = key.secret() ? Tr::tr("Secret key “%1”: %2.") : Tr::tr("Public key “%1”: %2.");
-    return {QStringList{heading.arg(keyName(publicKey), keySummary(publicKey))} << keyWarnings(publicKey)
-                                                                                << alignedLines(rows),
-            json};
+    json[u"bits"] = qint64{key.bits()};
+    json[u"signatureBits"] = qint64{key.signatureBits()};
+    if (!key.ordinary()) {
+        json[u"proofRounds"] = static_cast<qint64>(key.publicKey().data().proof.size());
+    }
+    json[u"classroom"] = isClassroomSize(key);
+    const QString heading = key.hasSecret() ? Tr::tr("Secret key “%1”: %2.") : Tr::tr("Public key “%1”: %2.");
+    return {QStringList{heading.arg(keyName(key), keySummary(key))} << keyWarnings(key) << alignedLines(rows), json};
 }
 
-Reply inspectSignature(const StoredFile& file)
+Reply inspectSignature(const OrdinarySignature& signature)
 {
-    const Signature signature = readSignature(file);
+    QStringList lines{
+        Tr::tr("Signature of the kind %1. Anyone can check it, with verify.").arg(fromUtf8(signature.scheme->id)),
+        ordinaryText(*signature.scheme).caveat};
+    lines.removeAll(QString());
+    return {lines << signatureLines(signature), toJson(signature)};
+}
+
+Reply inspectSignature(const Signature& signature)
+{
     const QString heading = std::holds_alternative<std::monostate>(signature.proof)
                                 ? Tr::tr("Signature of the kind %1. Only its signer can show whether it is true.")
                                 : Tr::tr("Signature of the kind %1, with a conversion proof that verify can check.");
@@ -50,7 +58,7 @@ Reply inspectTranscript(const StoredFile& file)
 {
     const JudgedTranscript transcript = readTranscript(file);
     const Verdict verdict = verdictOf(transcript.outcome);
-    const PublicKey& key = transcript.key.publicKey();
+    const Key& key = transcript.key;
     QJsonObject json = newObject(Format::Transcript);
     json[u"keyId"] = hex(key.id().bytes);
     json[u"verdict"] = verdictId(verdict);
@@ -69,8 +77,7 @@ Reply inspectPreparedRun(const StoredFile& file)
     QJsonObject json = toJson(walk);
     json[u"messages"] = toJson(played.run.messages);
     json[u"verdict"] = verdictId(verdict);
-    return {{Tr::tr("Prepared run under a throw-away key: %1. Open it with movalab.")
-                 .arg(keySummary(played.run.key.publicKey())),
+    return {{Tr::tr("Prepared run under a throw-away key: %1. Open it with movalab.").arg(keySummary(played.run.key)),
              u"%1: %2"_s.arg(verdictId(verdict), conclusionText(played))},
             json};
 }
@@ -83,7 +90,7 @@ Reply runInspect(const Invocation& invocation)
     case Format::SecretKey:
         return inspectKey(file, invocation.has(u"show-secrets"_s));
     case Format::Signature:
-        return inspectSignature(file);
+        return std::visit([](const auto& signature) { return inspectSignature(signature); }, readSignature(file));
     case Format::PreparedRun:
         return inspectPreparedRun(file);
     case Format::Transcript:
@@ -95,6 +102,15 @@ Reply runInspect(const Invocation& invocation)
 }
 
 } // namespace
+
+QStringList signatureLines(const OrdinarySignature& signature)
+{
+    QList<QStringList> rows{{Tr::tr("key id"), hex(signature.keyId.bytes)}};
+    for (const KeyPart& part : signatureParts(signature)) {
+        rows.append({part.symbol, part.plain});
+    }
+    return alignedLines(rows);
+}
 
 Command inspectCommand()
 {

@@ -41,9 +41,7 @@ Reply runServe(const Invocation& invocation)
         invocation.has(u"listen"_s) ? Endpoint::parse(invocation.required(u"listen"_s)) : Endpoint();
     const std::optional<long> total = invocation.integerIn(u"budget"_s, 0, Budget::mostTotal);
     const Key key = readKey(invocation.required(u"key"_s));
-    if (!key.secret()) {
-        throw UserError(Tr::tr("This is a public key. Answering needs the secret key, which ends in .smova."));
-    }
+    key.requireSecret(Tr::tr("Answering"));
     const EventLoopHost host;
     if (invocation.has(u"renew"_s)) {
         Budget(homeFolder(), key.publicKey()).renew();
@@ -62,7 +60,7 @@ Reply runServe(const Invocation& invocation)
                                   : u"listening on "_s + address});
     BackgroundLog log(wantsJson ? stderr : stdout);
     log.print(Tr::tr("Key “%1”, fingerprint %2. Budget: %3")
-                  .arg(keyName(key.publicKey()), fingerprint(key.id()), budgetText(budget.state())));
+                  .arg(keyName(key), fingerprint(key.id()), budgetText(budget.state())));
     QObject::connect(&server, &Server::troubled, &server, [&log](const QString& message) { log.print(message); });
     QObject::connect(&server, &Server::visitChanged, &server, [&](const Visit& visit) {
         if (visit.isOver()) {

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "report/key_text.h"
 #include "store/signature_file.h"
 #include "workflow/signing.h"
 
@@ -25,15 +26,18 @@ Reply runSign(const Invocation& invocation)
     const Key key = readKey(keyPath);
     const std::optional<QString> path = signaturePath(invocation, document);
     // A public key or a missing document is the more useful complaint, and signing makes it.
-    if (path && key.secret() && (document.source != Document::Source::File || QFileInfo(document.content).isFile())) {
+    if (path && key.hasSecret() &&
+        (document.source != Document::Source::File || QFileInfo(document.content).isFile())) {
         checkNotAnInput(*path, {keyPath, document.content});
         checkWritable(*path, invocation.ifExists(), Format::Signature);
     }
     const SignedDocument result = signDocument(key, document, invocation.text(u"algorithm"_s).trimmed().toLower());
 
     Reply reply{{}, toJson(result.signature)};
-    if (result.words || !path) {
-        reply.lines << result.words.value_or(decimal(result.signature.symbols.front()));
+    if (const auto* ordinary = std::get_if<OrdinarySignature>(&result.signature)) {
+        reply.lines << keyWarnings(key) << (path ? QStringList() : signatureLines(*ordinary));
+    } else if (result.words || !path) {
+        reply.lines << result.words.value_or(decimal(result.symbols().front()));
     }
     if (path) {
         writeObject(*path, reply.json, invocation.ifExists());

@@ -131,7 +131,7 @@ void MainWindow::addPanels(const QString& home)
     addPanel(Tr::tr("Answer requests"), u"network.md#answer-requests"_s, answer);
     addPanel(Tr::tr("Walkthrough"), u"teaching.md#walkthrough"_s, m_walkthroughPanel = new WalkthroughPanel(*m_keys));
     addPanel(Tr::tr("Cheating lab"), u"teaching.md#cheating-lab"_s, m_labPanel = new LabPanel);
-    addPanel(Tr::tr("Algorithms"), u"teaching.md#algorithms"_s, new AlgorithmsPanel);
+    addPanel(Tr::tr("Algorithms"), u"teaching.md#algorithms"_s, m_algorithmsPanel = new AlgorithmsPanel);
     addPanel(Tr::tr("Timings"), u"timings.md#the-panel"_s, m_timingsPanel = new TimingsPanel);
     addPanel(Tr::tr("Hom grid"), u"teaching.md#hom-grid"_s, m_gridPanel = new GridPanel);
     addPanel(Tr::tr("Homework"), u"teaching.md#homework"_s, new HomeworkPanel);
@@ -164,7 +164,7 @@ void MainWindow::connectLessons()
 void MainWindow::connectNextSteps()
 {
     connect(m_keysPanel, &KeysPanel::keyChosen, this, [this](const Key& key) {
-        if (key.secret()) {
+        if (key.hasSecret()) {
             m_signPanel->setState({key.id(), m_signPanel->state().document});
             showPanel(m_signPanel);
         } else {
@@ -184,6 +184,9 @@ void MainWindow::connectNextSteps()
     connect(m_labPanel, &LabPanel::walkRequested, this, &MainWindow::showWalk);
     connect(m_signPanel, &SignPanel::walkthroughRequested, this, walkThrough);
     connect(m_checkPanel, &CheckPanel::walkthroughRequested, this, walkThrough);
+    const auto showSteps = [this](const std::string& kind) { showAlgorithm({kind}); };
+    connect(m_signPanel, &SignPanel::stepsRequested, this, showSteps);
+    connect(m_checkPanel, &CheckPanel::stepsRequested, this, showSteps);
 }
 
 void MainWindow::showPanel(QWidget* panel)
@@ -198,6 +201,12 @@ void MainWindow::showWalk(const Walk& walk)
     showPanel(m_walkthroughPanel);
 }
 
+void MainWindow::showAlgorithm(const AlgorithmState& state)
+{
+    m_algorithmsPanel->setState(state);
+    showPanel(m_algorithmsPanel);
+}
+
 void MainWindow::showScene(const Scene& scene)
 {
     m_sceneHasControls = scene.hasControls;
@@ -207,6 +216,8 @@ void MainWindow::showScene(const Scene& scene)
     } else if (const auto* lab = std::get_if<LabState>(&scene.state)) {
         showPanel(m_labPanel);
         m_labPanel->setState(*lab);
+    } else if (const auto* algorithm = std::get_if<AlgorithmState>(&scene.state)) {
+        showAlgorithm(*algorithm);
     } else if (const auto* grid = std::get_if<GridState>(&scene.state)) {
         showPanel(m_gridPanel);
         m_gridPanel->setState(*grid);

@@ -9,6 +9,7 @@ class QStackedWidget;
 
 namespace movalab {
 
+class AlgorithmsPanel;
 class CheckPanel;
 class GridPanel;
 class KeyList;
@@ -23,6 +24,7 @@ class SignPanel;
 class TimingsPanel;
 class ViewMenu;
 class WalkthroughPanel;
+struct AlgorithmState;
 struct OpenedFiles;
 struct Scene;
 struct Walk;
@@ -49,6 +51,7 @@ private:
     void connectNextSteps();
     void showPanel(QWidget* panel);
     void showWalk(const Walk& walk);
+    void showAlgorithm(const AlgorithmState& state);
     void showScene(const Scene& scene);
     /// Hides and enlarges what a lesson or the projector calls for.
     void arrange();
@@ -73,6 +76,7 @@ private:
     WalkthroughPanel* m_walkthroughPanel = nullptr;
     TimingsPanel* m_timingsPanel = nullptr;
     LabPanel* m_labPanel = nullptr;
+    AlgorithmsPanel* m_algorithmsPanel = nullptr;
     GridPanel* m_gridPanel = nullptr;
     Job m_opening;
 };

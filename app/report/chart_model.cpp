@@ -18,7 +18,7 @@ std::size_t placeOf(QStringList& list, const QString& item)
 }
 
 /// Without its place in the chart. `baseline` is null for plain times.
-ChartModel::Mark markOf(const Measurement& measurement, const Measurement* baseline)
+ChartModel::Mark markOf(const Measurement& measurement, const Measurement* baseline, const QString& counted)
 {
     constexpr std::size_t mostDots = 150;
     const double unit = baseline ? baseline->time.median : 1;
@@ -38,9 +38,7 @@ ChartModel::Mark markOf(const Measurement& measurement, const Measurement* basel
         Tr::tr("%1, %2 bits").arg(mark.caseId, QString::number(measurement.size)),
         Tr::tr("median %1 (%2 to %3), %4 samples")
             .arg(durationText(median), durationText(low), durationText(high), QString::number(measurement.sampleCount)),
-        baseline ? ratioText(mark.value.median) : QString(),
-        measurement.counts.iterations ? Tr::tr("%1 passes").arg(*measurement.counts.iterations, 0, 'f', 2) : QString(),
-        noteOn(measurement)};
+        baseline ? ratioText(mark.value.median) : QString(), countOn(measurement, counted), noteOn(measurement)};
     details.removeAll(QString());
     mark.details = details.join(u'\n');
     return mark;
@@ -50,6 +48,7 @@ void addRowsAndMarks(ChartModel& chart, const Presentation& presentation, bool s
 {
     QStringList labels;
     QStringList groups;
+    const QString counted = experimentText(presentation.runs.front().experiment).counted;
     for (std::size_t runIndex = 0; runIndex < presentation.runs.size(); ++runIndex) {
         const Results& run = presentation.runs[runIndex];
         chart.runs << runName(run, runIndex);
@@ -59,11 +58,14 @@ void addRowsAndMarks(ChartModel& chart, const Presentation& presentation, bool s
             const std::size_t row = placeOf(labels, label);
             const std::size_t group = placeOf(groups, id.section(id.contains(u'/') ? u'/' : u'-', 0, 0));
             if (row == chart.rows.size()) {
-                chart.rows.push_back({label, noteOn(measurement)});
+                // A count stands in where the paper gives no time.
+                const QString note = noteOn(measurement);
+                chart.rows.push_back(
+                    {label, note.isEmpty() && measurement.paper.iterations ? countOn(measurement, counted) : note});
             }
             const Measurement* baseline = presentation.baselineOf(run, measurement);
             if (measurement.sampleCount > 0 && (baseline || !chart.relative)) {
-                ChartModel::Mark& mark = chart.marks.emplace_back(markOf(measurement, baseline));
+                ChartModel::Mark& mark = chart.marks.emplace_back(markOf(measurement, baseline, counted));
                 std::tie(mark.row, mark.run, mark.group) = std::tuple(row, runIndex, group);
             }
         }
@@ -86,6 +88,7 @@ ChartModel chartOf(const Presentation& presentation, bool annotated)
     const ExperimentText text = experimentText(presentation.runs.front().experiment);
     ChartModel chart;
     chart.kind = presentation.kind;
+    chart.source = text.source;
     chart.relative = !presentation.relativeTo.isEmpty();
     chart.sizeLabel = text.sizeMeans.isEmpty() ? Tr::tr("size") : text.sizeMeans;
     chart.valueLabel = chart.relative

@@ -31,6 +31,7 @@ struct ChartModel {
     QString valueLabel;
     QString sizeLabel;
     QString caption;
+    QString source; ///< of the paper's figures
     QStringList runs;
     std::vector<Row> rows;
     std::vector<Mark> marks;

@@ -57,11 +57,6 @@ bool showsPaper(const ChartModel& model)
            std::ranges::any_of(model.marks, [](const Mark& mark) { return mark.paper.has_value(); });
 }
 
-QString paperEntry()
-{
-    return Tr::tr("Oswald, 2005");
-}
-
 QString lineName(const Mark& mark, const ChartModel& model)
 {
     return model.runs.size() > 1 ? Tr::tr("%1, run %2").arg(mark.caseId, QString::number(mark.run + 1)) : mark.caseId;
@@ -194,7 +189,7 @@ void plotRows(const ChartModel& model, const PlotSurface& surface)
                 paper->addData(*mark.paper, laneOf(mark, model));
             }
         }
-        paper->setName(paperEntry());
+        paper->setName(model.source);
         paper->addToLegend(surface.legend);
     }
 }
@@ -261,7 +256,7 @@ public:
         } else if (m_model.runs.size() > 1) {
             entries = m_model.runs;
         }
-        return showsPaper(m_model) ? entries << paperEntry() : entries;
+        return showsPaper(m_model) ? entries << m_model.source : entries;
     }
 
     int labelWidth(const QFont& font) const override

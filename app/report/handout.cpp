@@ -30,15 +30,16 @@ QString documentName(const Document& document)
 
 void addSetting(Article& handout, const RunView& view)
 {
-    const PublicKey& key = view.key();
+    const Key& key = view.run().key;
     handout.heading(Tr::tr("The setting"));
-    const QString name = key.data().name.empty() ? QString() : Tr::tr("“%1”, ").arg(keyName(key));
+    const QString name = key.name().empty() ? QString() : Tr::tr("“%1”, ").arg(keyName(key));
     handout.text(labelledText(
         Tr::tr("Key:"),
-        (QStringList{name + keySummary(key) + u'.', kindText(key.kind()).summary} << keyWarnings(key)).join(u' ')));
+        (QStringList{name + keySummary(key) + u'.', kindText(view.key().kind()).summary} << keyWarnings(key))
+            .join(u' ')));
     if (view.hasDocument()) {
         handout.text(labelledText(Tr::tr("Document:"), documentName(view.scenario().shownDocument())));
-        if (const std::optional<QString> words = toWords(key, view.run().inquiry.symbols)) {
+        if (const std::optional<QString> words = toWords(view.key(), view.run().inquiry.symbols)) {
             handout.text(labelledText(Tr::tr("Signature on trial:"), *words));
         }
     }

@@ -2,6 +2,7 @@
 
 #include "report/kind_text.h"
 #include "report/markup.h"
+#include "report/ordinary_text.h"
 
 #include <QRegularExpression>
 
@@ -29,6 +30,34 @@ KeyPart gaussianPart(const QString& symbol, const Gaussian& value)
             sum.arg(markup::number(value.re), markup::number(im)) + markup::variable(u"i"_s)};
 }
 
+std::vector<KeyPart> valueParts(const std::vector<ValueField>& fields, const Values& values,
+                                const QMap<QString, OrdinaryText::Field>& texts, bool secret)
+{
+    std::vector<KeyPart> parts;
+    for (const ValueField& field : fields) {
+        if (const auto found = values.find(field.name); found != values.end()) {
+            const auto [symbol, meaning] = texts.value(fromUtf8(field.name), {fromUtf8(field.name), {}});
+            parts.push_back(numbersPart(symbol, secret, meaning, found->second));
+        }
+    }
+    return parts;
+}
+
+KeyPart idPart(const KeyId& id)
+{
+    return bytesPart(u"id"_s, false, Tr::tr("a hash that names the key"), id.bytes);
+}
+
+std::vector<KeyPart> ordinaryParts(const OrdinaryKey& key)
+{
+    const auto texts = ordinaryText(key.scheme()).keyFields;
+    std::vector<KeyPart> parts = valueParts(key.scheme().publicFields, key.data().publicValues, texts, false);
+    parts.push_back(idPart(key.id()));
+    std::ranges::move(valueParts(key.scheme().secretFields, key.data().secretValues, texts, true),
+                      std::back_inserter(parts));
+    return parts;
+}
+
 } // namespace
 
 std::vector<KeyPart> publicParts(const PublicKey& key)
@@ -44,7 +73,7 @@ std::vector<KeyPart> publicParts(const PublicKey& key)
     parts.push_back(numbersPart(u"Ykey"_s, false, Tr::tr("the symbols of those points"), data.keySymbols));
     const QString proof = data.proof.empty() ? Tr::tr("none") : Tr::tr("%1 equations, all hold").arg(data.proof.size());
     parts.push_back({u"proof"_s, false, Tr::tr("shows that only one Hom fits"), proof, markup::escaped(proof)});
-    parts.push_back(bytesPart(u"id"_s, false, Tr::tr("a hash that names the key"), key.id().bytes));
+    parts.push_back(idPart(key.id()));
     return parts;
 }
 
@@ -64,6 +93,9 @@ std::vector<KeyPart> trapdoorParts(const SecretKey& key)
 
 std::vector<KeyPart> keyParts(const Key& key)
 {
+    if (key.ordinary()) {
+        return ordinaryParts(*key.ordinary());
+    }
     std::vector<KeyPart> parts = publicParts(key.publicKey());
     if (const SecretKeyPtr& secretKey = key.secret()) {
         std::ranges::move(trapdoorParts(*secretKey), std::back_inserter(parts));
@@ -73,9 +105,15 @@ std::vector<KeyPart> keyParts(const Key& key)
     return parts;
 }
 
-QString keyName(const PublicKey& key)
+std::vector<KeyPart> signatureParts(const OrdinarySignature& signature)
 {
-    const QString name = printable(fromUtf8(key.data().name).trimmed(), 60);
+    return valueParts(signature.scheme->signatureFields, signature.values,
+                      ordinaryText(*signature.scheme).signatureFields, false);
+}
+
+QString keyName(const Key& key)
+{
+    const QString name = printable(fromUtf8(key.name()).trimmed(), 60);
     return name.isEmpty() ? Tr::tr("Unnamed key") : name;
 }
 
@@ -95,21 +133,43 @@ bool hasFingerprint(const KeyId& id, const QString& typed)
     return digits.size() >= 16 && hex(id.bytes).startsWith(digits);
 }
 
-QString keySummary(const PublicKey& key)
+QString kindLabel(const Key& key)
 {
-    return Tr::tr("%1, %2-bit n, %3-bit signatures")
-        .arg(fromUtf8(key.kind().id()), QString::number(key.bits()), QString::number(key.signatureBits()));
+    const QString id = fromUtf8(key.kindId());
+    return key.ordinary() && key.ordinary()->scheme().isBroken ? Tr::tr("%1 (broken)").arg(id) : id;
 }
 
-QStringList keyWarnings(const PublicKey& key)
+QString keySummary(const Key& key)
+{
+    return Tr::tr("%1, %2-bit %3, %4-bit signatures")
+        .arg(kindLabel(key), QString::number(key.bits()),
+             key.ordinary() ? ordinaryText(key.ordinary()->scheme()).sizeLetter : u"n"_s,
+             QString::number(key.signatureBits()));
+}
+
+bool isClassroomSize(const Key& key)
+{
+    const OrdinaryKey* ordinary = key.ordinary();
+    return ordinary ? !ordinary->scheme().isBroken && ordinary->sizes().securityBits < 80
+                    : key.publicKey().isClassroomSize();
+}
+
+QStringList keyWarnings(const Key& key)
 {
     QStringList warnings;
-    if (key.isClassroomSize()) {
-        warnings << Tr::tr("Classroom size: anyone can factor this n and forge signatures.");
+    if (const OrdinaryKey* ordinary = key.ordinary()) {
+        if (const long bits = ordinary->sizes().securityBits; isClassroomSize(key)) {
+            warnings << (bits == 0 ? Tr::tr("Classroom size: anyone can find the secret and forge signatures.")
+                                   : Tr::tr("Teaching size: about %1 bits of security today.").arg(bits));
+        }
+        warnings << ordinaryText(ordinary->scheme()).caveat;
+    } else {
+        if (isClassroomSize(key)) {
+            warnings << Tr::tr("Classroom size: anyone can factor this n and forge signatures.");
+        }
+        warnings << kindText(key.publicKey().kind()).caveat;
     }
-    if (const QString caveat = kindText(key.kind()).caveat; !caveat.isEmpty()) {
-        warnings << caveat;
-    }
+    warnings.removeAll(QString());
     return warnings;
 }
 

@@ -18,18 +18,23 @@ struct KeyPart {
 [[nodiscard]] std::vector<KeyPart> trapdoorParts(const SecretKey& key);
 /// The public parts, then any secret ones.
 [[nodiscard]] std::vector<KeyPart> keyParts(const Key& key);
+[[nodiscard]] std::vector<KeyPart> signatureParts(const OrdinarySignature& signature);
 
 // Plain text that is safe on one line.
 
-[[nodiscard]] QString keyName(const PublicKey& key);
+[[nodiscard]] QString keyName(const Key& key);
 /// The first 64 bits of the id, in groups.
 [[nodiscard]] QString fingerprint(const KeyId& id);
 /// Whether the typed text is that, or the whole id, in any case and spacing.
 [[nodiscard]] bool hasFingerprint(const KeyId& id, const QString& typed);
+/// The kind's id, and whether it is broken.
+[[nodiscard]] QString kindLabel(const Key& key);
 /// The kind and the sizes.
-[[nodiscard]] QString keySummary(const PublicKey& key);
+[[nodiscard]] QString keySummary(const Key& key);
+/// Whether its size is one that only a class would use.
+[[nodiscard]] bool isClassroomSize(const Key& key);
 /// What an honest description of this key must add.
-[[nodiscard]] QStringList keyWarnings(const PublicKey& key);
+[[nodiscard]] QStringList keyWarnings(const Key& key);
 /// A file name without an ending, made of the harmless characters of `name`, if it has any.
 [[nodiscard]] QString fileStem(const QString& name, const QString& otherwise = u"key"_s);
 

@@ -11,11 +11,6 @@ QString knowledgeRow(bool secret, const QStringList& values, bool isNew = false)
     return markup::labelledRow(secret, markup::wideCell(values.join(u", &nbsp;"), isNew));
 }
 
-QString namedValue(const QString& name, const QString& value)
-{
-    return markup::variable(name) + u"&nbsp;=&nbsp;"_s + value;
-}
-
 /// Values that have one owner and one step share a row.
 QString runRows(Role role, const RunView& view)
 {
@@ -45,11 +40,11 @@ QString runRows(Role role, const RunView& view)
 QString trapdoorLine(const RunView& view)
 {
     if (!view.run().key.secret()) {
-        return namedValue(u"p"_s, markup::masked()) + u", &nbsp;"_s + namedValue(u"q"_s, markup::masked());
+        return markup::named(u"p"_s, markup::masked()) + u", &nbsp;"_s + markup::named(u"q"_s, markup::masked());
     }
     QStringList values;
     for (const KeyPart& part : trapdoorParts(*view.run().key.secret())) {
-        values << namedValue(part.symbol, view.secretsVisible() ? part.markup : markup::masked());
+        values << markup::named(part.symbol, view.secretsVisible() ? part.markup : markup::masked());
     }
     return values.join(u", &nbsp;");
 }
@@ -57,9 +52,9 @@ QString trapdoorLine(const RunView& view)
 QStringList statementLines(const RunView& view)
 {
     const Domain& domain = view.key().domain();
-    QStringList group{namedValue(u"n"_s, markup::sizedNumber(domain.n))};
+    QStringList group{markup::named(u"n"_s, markup::sizedNumber(domain.n))};
     if (view.algebra().isAdditive()) {
-        group << namedValue(u"d"_s, markup::number(domain.d));
+        group << markup::named(u"d"_s, markup::number(domain.d));
     }
     const auto pairName = [](const QString& x, const QString& y, const QString& subscript) {
         return u"(%1,&nbsp;%2)"_s.arg(markup::variable(x, subscript), markup::variable(y, subscript));

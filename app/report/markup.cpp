@@ -122,6 +122,11 @@ QString variable(const QString& name, const QString& subscript)
     return u"<i>"_s + name + u"</i>"_s + (subscript.isEmpty() ? subscript : u"<sub>"_s + subscript + u"</sub>"_s);
 }
 
+QString named(const QString& letter, const QString& value)
+{
+    return variable(letter) + u"&nbsp;=&nbsp;"_s + value;
+}
+
 QString power(const QString& base, const QString& exponent)
 {
     return base + u"<sup>"_s + exponent + u"</sup>"_s;

@@ -29,6 +29,8 @@ namespace movalab::markup {
 
 /// A variable in italics, with a subscript if there is one.
 [[nodiscard]] QString variable(const QString& name, const QString& subscript = {});
+/// "letter = value".
+[[nodiscard]] QString named(const QString& letter, const QString& value);
 [[nodiscard]] QString power(const QString& base, const QString& exponent);
 /// Plain text: the digits as superscript characters, for a label that takes no markup.
 [[nodiscard]] QString raisedDigits(const ZZ& value);

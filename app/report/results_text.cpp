@@ -1,6 +1,7 @@
 #include "report/results_text.h"
 
 #include "base/lookup.h"
+#include "workflow/experiment_text.h"
 
 #include <QLocale>
 
@@ -146,6 +147,16 @@ QString noteOn(const Measurement& measurement)
     return parts.join(u"; ");
 }
 
+QString countOn(const Measurement& measurement, const QString& counted)
+{
+    if (!measurement.counts.iterations) {
+        return {};
+    }
+    const QString count = countText(measurement.counts.iterations) + u' ' + counted;
+    return measurement.paper.iterations ? Tr::tr("%1; paper: %2").arg(count, countText(measurement.paper.iterations))
+                                        : count;
+}
+
 QString runName(const Results& run, std::size_t index)
 {
     const QString date = printable(run.provenance[u"date"].toString().left(16)).replace(u'T', u' ');
@@ -204,8 +215,8 @@ QList<QStringList> resultsTable(const Presentation& presentation)
 {
     QList<QStringList> rows{{Tr::tr("case"), Tr::tr("run"), Tr::tr("size"), Tr::tr("median"), Tr::tr("low"),
                              Tr::tr("high"), Tr::tr("samples"), Tr::tr("relative"), Tr::tr("paper"),
-                             Tr::tr("paper/now"), Tr::tr("passes"), Tr::tr("paper's"), Tr::tr("memory"), Tr::tr("sent"),
-                             Tr::tr("security")}};
+                             Tr::tr("paper/now"), experimentText(presentation.runs.front().experiment).counted,
+                             Tr::tr("paper's"), Tr::tr("memory"), Tr::tr("sent"), Tr::tr("security")}};
     for (std::size_t runIndex = 0; runIndex < presentation.runs.size(); ++runIndex) {
         for (const Measurement& row : presentation.runs[runIndex].measurements) {
             if (row.sampleCount > 0) {

@@ -25,4 +25,7 @@ namespace movalab {
 /// A heading, then a row for each measured case. Columns that no row fills are left out.
 [[nodiscard]] QList<QStringList> resultsTable(const Presentation& presentation);
 
+/// What the case counted, with the paper's count if there is one.
+[[nodiscard]] QString countOn(const Measurement& measurement, const QString& counted);
+
 } // namespace movalab

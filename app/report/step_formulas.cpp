@@ -205,7 +205,7 @@ QStringList checkLines(const RunView& view)
     QStringList lines{seal, Tr::tr("his %1, &nbsp;her %2")
                                     .arg(view.equation(view.sealedQuantity()), view.equation(view.expectedQuantity())) +
                                 result};
-    const QStringList warnings = keyWarnings(view.key());
+    const QStringList warnings = keyWarnings(view.run().key);
     const bool warns = !warnings.isEmpty() && view.scenario().cheat.empty();
     return warns ? lines << markup::remark(markup::escaped(warnings.join(u' '))) : lines;
 }

@@ -1,6 +1,7 @@
 #include "report/table_export.h"
 
 #include "report/chart_model.h"
+#include "report/curves_chart.h"
 #include "report/escaping.h"
 #include "report/results_text.h"
 
@@ -12,10 +13,23 @@ QString csvNumber(std::optional<double> value, int decimals = 2)
     return value ? QString::number(*value, 'f', decimals) : QString();
 }
 
+QByteArray csvTable(const QList<QStringList>& table)
+{
+    QString text;
+    for (QStringList row : table) {
+        std::ranges::transform(row, row.begin(), csvText);
+        text += row.join(u',') + u'\n';
+    }
+    return text.toUtf8();
+}
+
 } // namespace
 
 QByteArray csvOf(const Presentation& presentation)
 {
+    if (presentation.shownFigure() == FigureKind::Curves) {
+        return csvTable(curvesTable(presentation.runs.front()));
+    }
     QString text =
         u"experiment,case,size,median_ns,low_ns,high_ns,samples,run,relative,iterations,memory_bytes,sent_bytes,"
         "paper_ms,paper_iterations,security_bits,security_online\n"_s;
@@ -65,6 +79,10 @@ QByteArray latexTable(const QList<QStringList>& table, const QString& caption)
 
 QByteArray latexOf(const Presentation& presentation, bool annotated)
 {
+    if (presentation.shownFigure() == FigureKind::Curves) {
+        const Results& run = presentation.runs.front();
+        return latexTable(curvesTable(run), curvesChart(run, annotated)->title());
+    }
     const ChartModel chart = chartOf(presentation);
     const QString baseline =
         chart.relative ? u' ' + Tr::tr("Relative times are to %1.").arg(printable(presentation.relativeTo, 40))

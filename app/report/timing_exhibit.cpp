@@ -1,8 +1,8 @@
 #include "report/timing_exhibit.h"
 
-#include "report/chart_plotting.h"
 #include "report/results_text.h"
 #include "report/table_export.h"
+#include "report/timing_chart.h"
 
 namespace movalab {
 namespace {
@@ -11,7 +11,7 @@ class TimingExhibit : public Exhibit {
 public:
     explicit TimingExhibit(Presentation presentation) : m_shown(std::move(presentation)) {}
 
-    ChartPtr chart(bool annotated) const override { return timingChart(chartOf(m_shown, annotated)); }
+    ChartPtr chart(bool annotated) const override { return timingChartOf(m_shown, annotated); }
     QByteArray csv() const override { return csvOf(m_shown); }
     QByteArray latex(bool annotated) const override { return latexOf(m_shown, annotated); }
     QJsonObject json() const override { return toJson(m_shown.runs.front()); }

@@ -2,6 +2,7 @@
 
 #include "mova/limits.h"
 #include "schemes/schemes.h"
+#include "store/ordinary_json.h"
 
 namespace movalab {
 namespace {
@@ -99,8 +100,19 @@ QJsonObject toJson(const SecretKey& key)
     return object;
 }
 
+QJsonObject toJson(const Key& key, Format format)
+{
+    if (key.ordinary()) {
+        return toJson(*key.ordinary(), format);
+    }
+    return format == Format::SecretKey ? toJson(*key.secret()) : toJson(key.publicKey());
+}
+
 Key keyFromJson(const JsonField& object, Progress& progress)
 {
+    if (const OrdinaryScheme* scheme = ordinarySchemeOf(object)) {
+        return Key(ordinaryKeyFrom(*scheme, object));
+    }
     const bool hasSecret = formatOf(object) == Format::SecretKey;
     PublicKey publicKey = PublicKey::checked(publicDataFrom(object), progress);
     if (!hasSecret) {
@@ -118,16 +130,6 @@ Key readKey(const StoredFile& file, Progress& progress)
 Key readKey(const QString& path, Progress& progress)
 {
     return readKey(readStoredFile(path, {Format::SecretKey, Format::PublicKey}), progress);
-}
-
-void writeKey(const QString& path, const PublicKey& key, IfExists ifExists)
-{
-    writeObject(path, toJson(key), ifExists);
-}
-
-void writeKey(const QString& path, const SecretKey& key, IfExists ifExists)
-{
-    writeObject(path, toJson(key), ifExists);
 }
 
 } // namespace movalab

@@ -43,11 +43,11 @@ Keyring::Contents Keyring::load(Progress& progress) const
         try {
             const Key key = readKey(file.filePath(), progress);
             // A stray file would come back after its key was deleted.
-            if (file.filePath() != pathOf(key.id(), key.secret() ? Format::SecretKey : Format::PublicKey)) {
+            if (file.filePath() != pathOf(key.id(), key.hasSecret() ? Format::SecretKey : Format::PublicKey)) {
                 throw fileError(file.filePath(),
                                 Tr::tr("This key was put here by hand. Import it, then move it away."));
             }
-            if (key.secret() || !QFile::exists(pathOf(key.id(), Format::SecretKey))) {
+            if (key.hasSecret() || !QFile::exists(pathOf(key.id(), Format::SecretKey))) {
                 contents.keys.push_back(key);
             }
         } catch (const UserError& error) {
@@ -61,18 +61,17 @@ bool Keyring::add(const Key& key) const
 {
     const QString secretPath = pathOf(key.id(), Format::SecretKey);
     const QString publicPath = pathOf(key.id(), Format::PublicKey);
-    if (keepIfSound(secretPath) || (!key.secret() && keepIfSound(publicPath))) {
+    if (keepIfSound(secretPath) || (!key.hasSecret() && keepIfSound(publicPath))) {
         return false;
     }
     if (!m_folder.mkpath(u"."_s)) {
         throw fileError(m_folder.path(), Tr::tr("The keyring's folder cannot be made."));
     }
     QFile::setPermissions(m_folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    if (key.secret()) {
-        writeKey(secretPath, *key.secret(), IfExists::Refuse);
+    const Format format = key.hasSecret() ? Format::SecretKey : Format::PublicKey;
+    writeObject(pathOf(key.id(), format), toJson(key, format), IfExists::Refuse);
+    if (key.hasSecret()) {
         QFile::remove(publicPath);
-    } else {
-        writeKey(publicPath, key.publicKey(), IfExists::Refuse);
     }
     return true;
 }

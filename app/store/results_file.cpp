@@ -15,6 +15,11 @@ auto figuresOf(Row& row)
         std::pair(u"paperIterations", &row.paper.iterations)};
 }
 
+CurvePoint curvePointFrom(const JsonField& point)
+{
+    return {point[u"x"].positive(), point[u"y"].positive()};
+}
+
 Measurement measurementFrom(const JsonField& row)
 {
     const JsonField raw = row[u"rawSamples"];
@@ -32,6 +37,9 @@ Measurement measurementFrom(const JsonField& row)
         if (const JsonField field = row[name]; field.isPresent() && field.raw() != 0) {
             *figure = field.positive();
         }
+    }
+    if (const JsonField curve = row[u"curve"]; curve.isPresent()) {
+        measurement.counts.curve = curve.list(1000, curvePointFrom);
     }
     if (const JsonField security = row[u"security"]; security.isPresent()) {
         measurement.security = {security[u"bits"].count(), security[u"online"].raw().toBool()};
@@ -71,6 +79,13 @@ QJsonObject toJson(const Results& results)
             if (figure->value_or(0) > 0) {
                 row[QStringView(name)] = figure->value_or(0);
             }
+        }
+        QJsonArray curve;
+        for (const auto& [x, y] : measurement.counts.curve) {
+            curve.append(QJsonObject{{u"x"_s, x}, {u"y"_s, y}});
+        }
+        if (!curve.isEmpty()) {
+            row[u"curve"] = curve;
         }
         if (const std::optional<Security>& security = measurement.security) {
             row[u"security"] = QJsonObject{{u"bits"_s, qint64{security->bits}}, {u"online"_s, security->online}};

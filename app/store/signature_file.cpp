@@ -37,15 +37,28 @@ QJsonObject toJson(const Signature& signature)
     return object;
 }
 
-Signature readSignature(const StoredFile& file)
+QJsonObject toJson(const AnySignature& signature)
 {
-    return aboutFile(file.path, [&root = file.root] {
+    return std::visit([](const auto& each) { return toJson(each); }, signature);
+}
+
+KeyId keyIdOf(const AnySignature& signature)
+{
+    return std::visit([](const auto& each) { return each.keyId; }, signature);
+}
+
+AnySignature readSignature(const StoredFile& file)
+{
+    return aboutFile(file.path, [&root = file.root]() -> AnySignature {
+        if (const OrdinaryScheme* scheme = ordinarySchemeOf(root)) {
+            return ordinarySignatureFrom(*scheme, root);
+        }
         return Signature{schemeNamed(root[u"kind"].keyword().toStdString()).kind, root[u"keyId"].bytes<KeyId>(),
                          root[u"symbols"].naturals(limits::signatureBits), conversionProofFrom(root[u"proof"])};
     });
 }
 
-Signature readSignature(const QString& path)
+AnySignature readSignature(const QString& path)
 {
     return readSignature(readStoredFile(path, {Format::Signature}));
 }

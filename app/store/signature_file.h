@@ -1,14 +1,19 @@
 #pragma once
 
 #include "mova/signature.h"
+#include "store/ordinary_json.h"
 #include "store/stored_file.h"
 
 namespace movalab {
 
-[[nodiscard]] QJsonObject toJson(const Signature& signature);
+using AnySignature = std::variant<Signature, OrdinarySignature>;
 
-/// The symbols' ranges depend on the key: see Signature::checkAgainst().
-[[nodiscard]] Signature readSignature(const StoredFile& file);
-[[nodiscard]] Signature readSignature(const QString& path);
+[[nodiscard]] QJsonObject toJson(const Signature& signature);
+[[nodiscard]] QJsonObject toJson(const AnySignature& signature);
+[[nodiscard]] KeyId keyIdOf(const AnySignature& signature);
+
+/// The numbers' ranges depend on the key, which checks them.
+[[nodiscard]] AnySignature readSignature(const StoredFile& file);
+[[nodiscard]] AnySignature readSignature(const QString& path);
 
 } // namespace movalab

@@ -19,7 +19,7 @@ QString problemTemplate(Problem problem)
     case Problem::CaseSize:
         return Tr::tr("The case %2 cannot have %1 bits. Choose a size from %3 to %4.");
     case Problem::KeySize:
-        return Tr::tr("A %2 key cannot have %1 bits. Choose a size from %3 to %4 bits.");
+        return Tr::tr("A key of the kind %2 cannot have %1 bits. Choose a size from %3 to %4 bits.");
     case Problem::SignatureSize:
         return Tr::tr("A signature cannot have %1 bits. Choose from 1 to %2.");
     case Problem::ModulusTooLarge:
@@ -51,7 +51,7 @@ QString problemTemplate(Problem problem)
     case Problem::SecretFactors:
         return Tr::tr("The secret p and q are not two different primes whose product is n. The file is damaged.");
     case Problem::SecretUnfit:
-        return Tr::tr("The secret does not have the shape of a %1 key. The file is damaged.");
+        return Tr::tr("The secret does not have the shape that the kind %1 needs. The file is damaged.");
     case Problem::SecretMismatch:
         return Tr::tr("The secret does not give the public values in ykey. The file is damaged.");
     case Problem::SignatureForOtherKey:
@@ -109,6 +109,28 @@ QString problemTemplate(Problem problem)
     case Problem::AttackNeedsSymbols:
         return Tr::tr("This attack plays the symbols against each other, and needs a signature of at least %1. Choose "
                       "a longer one, as in Classroom.");
+    case Problem::KeyFieldRange:
+        return Tr::tr("The key's %1 is out of range. Ask for a fresh copy of the key.");
+    case Problem::SignatureValueRange:
+        return Tr::tr("The signature's %1 is out of range for this key.");
+    case Problem::SecretOfOtherKey:
+        return Tr::tr("The secret does not give the key's public values. The file is damaged.");
+    case Problem::XtrPrimesUnfit:
+        return Tr::tr(
+            "The key's p and q must be primes of at most %1 bits, with p ≡ 2 modulo 3 and q > 3 dividing p² − p + 1.");
+    case Problem::TraceOutsideSubgroup:
+        return Tr::tr("The trace %1 does not belong to an element of order q. Ask for a fresh copy of the key.");
+    case Problem::FieldLength:
+        return Tr::tr("The field “%1” must have %2 numbers.");
+    case Problem::TracesNotNeighbours:
+        return Tr::tr("The key's three traces are not those of consecutive powers. Ask for a fresh copy of the key.");
+    case Problem::DiscriminantUnfit:
+        return Tr::tr("The key's D must be negative, 0 or 1 modulo 4, and at most %1 bits long.");
+    case Problem::FormNotReduced:
+        return Tr::tr(
+            "The key's %1 is not a reduced primitive form of the discriminant D. Ask for a fresh copy of the key.");
+    case Problem::FormOfSmallOrder:
+        return Tr::tr("The key's %1 has order 1 or 2, so anyone could sign. Ask for a new key.");
     }
     return {};
 }

@@ -11,13 +11,30 @@ namespace movalab {
 
 namespace {
 
-Inquiry inquiryAbout(const PublicKey& key, const Document& document, const ClaimedSignature& signature,
-                     std::optional<long> rounds, Progress& progress)
+/// The claimed file's content or the signature just made, which must be of the sort `Wanted`.
+template <class Wanted>
+Wanted signatureOfSort(const ClaimedSignature& claimed)
+{
+    const AnySignature read =
+        claimed.source == ClaimedSignature::Source::File ? readSignature(claimed.content) : claimed.made;
+    if (!std::holds_alternative<Wanted>(read)) {
+        throw InputError(Problem::SignatureForOtherKey);
+    }
+    return std::get<Wanted>(read);
+}
+
+void checkIsNotItsOwnFile(const Document& document, const ClaimedSignature& signature)
 {
     if (signature.source == ClaimedSignature::Source::File && document == Document::file(signature.content)) {
         throw fileError(signature.content,
                         Tr::tr("This is the signature's own file. Name the document that was signed."));
     }
+}
+
+Inquiry inquiryAbout(const PublicKey& key, const Document& document, const ClaimedSignature& signature,
+                     std::optional<long> rounds, Progress& progress)
+{
+    checkIsNotItsOwnFile(document, signature);
     Inquiry inquiry{{}, signature.symbols(key), roundsOrDefault(key, rounds)};
     // Before the document is read, which can take minutes.
     checkRequest(key, {key.id(), {}, inquiry.symbols, inquiry.rounds, {}});
@@ -32,12 +49,12 @@ Signature ClaimedSignature::under(const PublicKey& key) const
     if (source == Source::Words) {
         return {&key.kind(), key.id(), symbolsFromWords(key, content)};
     }
-    if (source == Source::JustMade) {
-        made.checkAgainst(key);
-        return made;
+    auto signature = signatureOfSort<Signature>(*this);
+    if (source == Source::File) {
+        aboutFile(content, [&] { signature.checkAgainst(key); });
+    } else {
+        signature.checkAgainst(key);
     }
-    Signature signature = readSignature(content);
-    aboutFile(content, [&] { signature.checkAgainst(key); });
     return signature;
 }
 
@@ -83,9 +100,7 @@ Run askAboutDocument(const Remote& remote, const Key& key, const Document& docum
 
 Signature convertDocument(const Key& key, const Document& document, Progress& progress)
 {
-    if (!key.secret()) {
-        throw UserError(Tr::tr("This is a public key. Converting needs the secret key, which ends in .smova."));
-    }
+    key.requireSecret(Tr::tr("Converting"));
     return convert(makeSigner(key.secret(), {}, progress), digestOf(document, progress));
 }
 
@@ -93,6 +108,22 @@ bool verifyDocument(const Key& key, const Document& document, const ClaimedSigna
 {
     const Signature read = signature.under(key.publicKey());
     return provesItself(key.publicKey(), digestOf(document, progress), read);
+}
+
+Verification verifyOrdinary(const OrdinaryKey& key, const Document& document, const ClaimedSignature& signature,
+                            Progress& progress)
+{
+    if (signature.source == ClaimedSignature::Source::Words) {
+        throw UserError(Tr::tr("A signature of the kind %1 is too long for words. Choose its file.")
+                            .arg(fromUtf8(key.scheme().id)));
+    }
+    checkIsNotItsOwnFile(document, signature);
+    const auto read = signatureOfSort<OrdinarySignature>(signature);
+    // Before the document is read, which can take minutes.
+    if (read.keyId != key.id()) {
+        throw InputError(Problem::SignatureForOtherKey);
+    }
+    return key.verify(digestOf(document, progress), read);
 }
 
 } // namespace movalab

@@ -3,6 +3,7 @@
 #include "mova/protocol/verifier.h"
 #include "net/client.h"
 #include "store/key_file.h"
+#include "store/signature_file.h"
 #include "workflow/document.h"
 
 namespace movalab {
@@ -13,7 +14,7 @@ struct ClaimedSignature {
 
     Source source = Source::Words;
     QString content{}; ///< the words, or the file's path
-    Signature made{};
+    AnySignature made{};
 
     /// Throws if it is not a well-formed signature under this key, which is bad input and no denial.
     [[nodiscard]] Signature under(const PublicKey& key) const;
@@ -58,5 +59,10 @@ struct Run {
 /// Whether the signature carries a conversion proof that holds.
 [[nodiscard]] bool verifyDocument(const Key& key, const Document& document, const ClaimedSignature& signature,
                                   Progress& progress = Progress::unwatched());
+
+/// Throws if the signature is not a well-formed one under this key.
+[[nodiscard]] Verification verifyOrdinary(const OrdinaryKey& key, const Document& document,
+                                          const ClaimedSignature& signature,
+                                          Progress& progress = Progress::unwatched());
 
 } // namespace movalab

@@ -68,6 +68,24 @@ ExperimentText experimentText(const QString& id, bool paper)
               "One party's turns in a run with the default rounds; or the verifier's products for one confirmation and "
               "one "
               "denial, with the key's own tables ready. Bytes are those of the numbers and hashes, without framing.")}},
+        {u"xtr"_s,
+         {Tr::tr("XTR"),
+          Tr::tr("Tables 1 and 2. One chain does the work of two ladders in under half their multiplications. For "
+                 "Table 1, type sizes from 60 to 300; for Figure 1, choose the view Figure."),
+          ofP,
+          Tr::tr("One exponentiation, or one operation of Table 2, with q as long as p; keygen takes the shorter q of "
+                 "a real key. The paper's old methods had slower field arithmetic than 2.4 and 2.5 have here. A chain "
+                 "case only chooses the rules. RSA has a modulus six times as long. The counts of 3.1 are of its steps "
+                 "4 and 5."),
+          Tr::tr("Stam and Lenstra, 2001"), Tr::tr("multiplications")}},
+        {u"nice"_s,
+         {Tr::tr("NICE-Schnorr (broken)"),
+          Tr::tr("Table 1. The signer's shortcut is real, but the verifier has only ideal. The scheme is broken: see "
+                 "the cheating lab."),
+          Tr::tr("bit length of the discriminant"),
+          Tr::tr("One power with a 160-bit exponent. The gen cases include the way back to a reduced form, and modular "
+                 "has a modulus as long as the discriminant."),
+          Tr::tr("Hühnlein, 2001")}},
     };
     return texts.value(id, {printable(id, 60)});
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "store/text.h"
 
 namespace movalab {
 
@@ -10,6 +10,10 @@ struct ExperimentText {
     QString toNotice{};
     QString sizeMeans{};
     QString timed{};
+    /// Whose figures stand beside ours.
+    QString source = Tr::tr("Oswald, 2005");
+    /// What a case's `iterations` are.
+    QString counted = Tr::tr("passes");
 };
 
 /// `paper` is whether it runs under the paper's conditions.

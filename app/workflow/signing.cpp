@@ -7,8 +7,14 @@ namespace movalab {
 
 SignedDocument signDocument(const Key& key, const Document& document, const QString& algorithm, Progress& progress)
 {
-    if (!key.secret()) {
-        throw UserError(Tr::tr("This is a public key. Signing needs the secret key, which ends in .smova."));
+    key.requireSecret(Tr::tr("Signing"));
+    if (const OrdinaryKey* ordinary = key.ordinary()) {
+        if (!algorithm.isEmpty()) {
+            throw UserError(Tr::tr("A key of the kind %1 signs in one way only. To compare its algorithms, use bench.")
+                                .arg(fromUtf8(key.kindId())));
+        }
+        const Digest digest = digestOf(document, progress);
+        return {key, digest, ordinary->sign(digest), std::nullopt};
     }
     const Signer signer = makeSigner(key.secret(), algorithm.toStdString(), progress);
     const Digest digest = digestOf(document, progress);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "store/key_file.h"
+#include "store/signature_file.h"
 #include "workflow/document.h"
 
 namespace movalab {
@@ -8,8 +9,11 @@ namespace movalab {
 struct SignedDocument {
     Key key;
     Digest digest;
-    Signature signature;
+    AnySignature signature;
     std::optional<QString> words;
+
+    /// Requires a MOVA key.
+    [[nodiscard]] const Integers& symbols() const { return std::get<Signature>(signature).symbols; }
 };
 
 /// An empty `algorithm` means the kind's standard one. Throws UserError for a public key.

@@ -42,11 +42,11 @@ Timing::Timing(Plan plan) : m_plan(std::move(plan))
     }
     m_results.experiment = fromUtf8(m_plan.experiment->id);
     for (const auto& [measured, size] : rows) {
-        const bool comparable = m_plan.paper && size == m_plan.experiment->paperSize;
+        const bool comparable = m_plan.paper || !m_plan.experiment->hasPaperMode;
         m_results.measurements.push_back(
             {.caseId = fromUtf8(measured->id),
              .size = size,
-             .paper = comparable ? measured->paper : PaperFigure(),
+             .paper = comparable ? m_plan.experiment->paperFigure(*measured, size) : PaperFigure(),
              .security = measured->security ? std::optional(measured->security(size)) : std::nullopt});
     }
     const ExperimentText text = experimentText(m_results.experiment, m_plan.paper);

@@ -23,6 +23,13 @@ private:
     __mpz_struct m_view{};
 };
 
+[[nodiscard]] inline ZZ integerOfMpz(mpz_srcptr number)
+{
+    ZZ value;
+    NTL::ZZ_limbs_set(value, mpz_limbs_read(number), static_cast<long>(mpz_size(number)));
+    return mpz_sgn(number) < 0 ? -value : value;
+}
+
 /// A GMP integer that receives a result.
 class MpzResult {
 public:
@@ -33,12 +40,7 @@ public:
 
     [[nodiscard]] mpz_ptr get() { return &m_value; }
 
-    [[nodiscard]] ZZ toInteger() const
-    {
-        ZZ value;
-        NTL::ZZ_limbs_set(value, mpz_limbs_read(&m_value), static_cast<long>(mpz_size(&m_value)));
-        return mpz_sgn(&m_value) < 0 ? -value : value;
-    }
+    [[nodiscard]] ZZ toInteger() const { return integerOfMpz(&m_value); }
 
 private:
     __mpz_struct m_value{};

@@ -25,6 +25,7 @@ enum class Rule {
     GiantStep,      // i, y·g^(−i·stride)
     RhoStart,       // x, a, b
     RhoPass,        // the slow walker's x, a, b; the fast one's; the element that the fast one passed on the way
+    ChainStep,      // d and e, as they stand before the rule
 };
 
 struct TraceStep {

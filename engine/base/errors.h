@@ -55,6 +55,17 @@ enum class Problem {
     CheatUnfit,         // kind
     AttackUnfit,        // kind
     AttackNeedsSymbols, // least
+    // The ordinary schemes.
+    FieldLength,         // field, count
+    KeyFieldRange,       // field
+    SignatureValueRange, // field
+    SecretOfOtherKey,
+    XtrPrimesUnfit,       // most bits
+    TraceOutsideSubgroup, // field
+    TracesNotNeighbours,
+    DiscriminantUnfit, // most bits
+    FormNotReduced,    // field
+    FormOfSmallOrder,  // field
 };
 
 /// Input that the engine refuses. It carries facts, not prose: the application words it.

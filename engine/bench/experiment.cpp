@@ -5,10 +5,19 @@
 
 namespace movalab {
 
+PaperFigure Experiment::paperFigure(const Case& measured, long size) const
+{
+    if (const auto found = measured.paperBySize.find(size); found != measured.paperBySize.end()) {
+        return found->second;
+    }
+    return size == paperSize ? measured.paper : PaperFigure();
+}
+
 const std::vector<Experiment>& experiments()
 {
     static const std::vector<Experiment> catalogue{signingExperiment(),  quarticExperiment(), dlogExperiment(),
-                                                   gaussianExperiment(), keygenExperiment(),  protocolsExperiment()};
+                                                   gaussianExperiment(), keygenExperiment(),  protocolsExperiment(),
+                                                   xtrExperiment(),      niceExperiment()};
     return catalogue;
 }
 

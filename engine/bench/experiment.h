@@ -6,7 +6,7 @@
 
 namespace movalab {
 
-/// What Oswald measured for a case, on a Pentium 4 at 1.4 GHz.
+/// What the experiment's paper gives for a case.
 struct PaperFigure {
     std::optional<double> milliseconds{};
     std::optional<double> iterations{};
@@ -22,9 +22,11 @@ struct Security {
 struct Case {
     std::string id;
     std::function<WorkloadPtr(Setting&)> prepare;
-    PaperFigure paper{};
+    PaperFigure paper{}; ///< at the experiment's paperSize
     long leastSize = 64;
     std::function<Security(long size)> security{};
+    /// In place of `paper`, where the paper has several sizes.
+    std::map<long, PaperFigure> paperBySize{};
 };
 
 /// Two cases whose ratio an experiment is about.
@@ -35,9 +37,10 @@ struct Comparison {
     std::string paperSubject{};
 };
 
-struct Experiment {
-    static constexpr long mostSize = 4096;
+/// A view that only some experiments have.
+enum class FigureKind { None, Curves };
 
+struct Experiment {
     std::string id;
     /// The default size, at which the paper's figures hold.
     long paperSize;
@@ -45,12 +48,25 @@ struct Experiment {
     long keyCount;
     std::vector<Case> cases;
     std::vector<Comparison> comparisons;
+    /// If empty, paperSize alone.
+    std::vector<long> defaultSizes{};
+    long mostSize = 4096;
+    /// Whether the paper's conditions differ from ours. Its figures then stand only beside a run that repeats them.
+    bool hasPaperMode = true;
+    FigureKind figure = FigureKind::None;
+
+    [[nodiscard]] std::vector<long> usualSizes() const
+    {
+        return defaultSizes.empty() ? std::vector{paperSize} : defaultSizes;
+    }
+    [[nodiscard]] PaperFigure paperFigure(const Case& measured, long size) const;
 };
 
 [[nodiscard]] const std::vector<Experiment>& experiments();
 /// Throws InputError for an unknown name.
 [[nodiscard]] const Experiment& experimentNamed(std::string_view id);
 
+// Oswald's report.
 /// Table 1: the Gaussian subroutines. The size is the bit length of each part.
 [[nodiscard]] Experiment gaussianExperiment();
 /// Tables 2 to 4: one quartic or Jacobi symbol. The size is the bit length of p.
@@ -63,5 +79,10 @@ struct Experiment {
 [[nodiscard]] Experiment keygenExperiment();
 /// One party's share of a run, or the verifier's products alone.
 [[nodiscard]] Experiment protocolsExperiment();
+
+/// Stam and Lenstra's Tables 1 and 2, Figure 1 and section 7. The size is the bit length of p.
+[[nodiscard]] Experiment xtrExperiment();
+/// Hühnlein's Table 1. The size is the bit length of the discriminant.
+[[nodiscard]] Experiment niceExperiment();
 
 } // namespace movalab

@@ -99,7 +99,7 @@ void sampleFor(std::vector<Sampler>& samplers, Nanoseconds duration, const Sampl
 
 std::vector<long> sizesOf(const Plan& plan)
 {
-    return plan.sizes.empty() ? std::vector{plan.experiment->paperSize} : withoutRepeats(plan.sizes);
+    return plan.sizes.empty() ? plan.experiment->usualSizes() : withoutRepeats(plan.sizes);
 }
 
 /// Of all cases, those that need a larger size are left out, unless that is all of them.
@@ -127,8 +127,8 @@ std::vector<Row> rowsOf(const Plan& plan)
     std::vector<Row> rows;
     for (const long size : sizesOf(plan)) {
         for (const Case* chosen : casesAt(plan, size)) {
-            if (size < chosen->leastSize || size > Experiment::mostSize) {
-                throw InputError(Problem::CaseSize, size, chosen->id, chosen->leastSize, Experiment::mostSize);
+            if (size < chosen->leastSize || size > plan.experiment->mostSize) {
+                throw InputError(Problem::CaseSize, size, chosen->id, chosen->leastSize, plan.experiment->mostSize);
             }
             rows.push_back({chosen, size});
         }

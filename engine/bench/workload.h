@@ -15,11 +15,18 @@ namespace movalab {
 using Clock = std::chrono::steady_clock;
 using Nanoseconds = std::chrono::duration<double, std::nano>;
 
+struct CurvePoint {
+    double x;
+    double y;
+};
+
 /// What a case counts beside its time, for one operation.
 struct Counts {
     std::optional<double> iterations{}; ///< a mean
     std::optional<double> memoryBytes{};
     std::optional<double> sentBytes{};
+    /// A mean count by some parameter, for a figure of its own.
+    std::vector<CurvePoint> curve{};
 };
 
 /// One case at one size, set up and ready to be timed.

@@ -84,4 +84,24 @@ Signer makeSigner(SecretKeyPtr key, std::string_view algorithm, Progress& progre
     return {std::move(key), std::move(hom)};
 }
 
+const std::vector<OrdinaryScheme>& ordinarySchemes()
+{
+    static const std::vector<OrdinaryScheme> table{xtrScheme(), niceScheme()};
+    return table;
+}
+
+const OrdinaryScheme* ordinarySchemeNamed(std::string_view id)
+{
+    const OrdinaryScheme* scheme = findById(ordinarySchemes(), id);
+    if (!scheme && !findById(schemes(), id)) {
+        throw InputError(Problem::UnknownKind, id, allKindIds());
+    }
+    return scheme;
+}
+
+std::string allKindIds()
+{
+    return listIds(schemes()) + ", " + listIds(ordinarySchemes());
+}
+
 } // namespace movalab

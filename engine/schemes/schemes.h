@@ -2,6 +2,7 @@
 
 #include "mova/signer.h"
 #include "schemes/hand_examples.h"
+#include "schemes/ordinary.h"
 
 // The one table of kinds and algorithms. Everything above the engine learns from here what there is.
 
@@ -22,9 +23,16 @@ struct Scheme {
     HandExample byHand;
 };
 
+/// The kinds of MOVA.
 [[nodiscard]] const std::vector<Scheme>& schemes();
 /// Throws InputError for an unknown kind.
 [[nodiscard]] const Scheme& schemeNamed(std::string_view id);
+
+[[nodiscard]] const std::vector<OrdinaryScheme>& ordinarySchemes();
+/// Null for a kind of MOVA. Throws InputError for an unknown kind.
+[[nodiscard]] const OrdinaryScheme* ordinarySchemeNamed(std::string_view id);
+/// The ids of both sorts, as "a, b, c".
+[[nodiscard]] std::string allKindIds();
 
 /// The throw-away key of its blackboard example.
 [[nodiscard]] SecretKeyPtr exampleKeyOf(const Scheme& scheme);

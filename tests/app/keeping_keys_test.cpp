@@ -29,11 +29,11 @@ private slots:
     void aSecretKeyIsOwnerOnlyEvenOverAnOpenFile()
     {
         const QTemporaryDir folder;
-        writeKey(folder.filePath(u"new"_s), *m_key.secret(), IfExists::Refuse);
+        writeObject(folder.filePath(u"new"_s), toJson(*m_key.secret()), IfExists::Refuse);
         QVERIFY(!othersMayRead(folder.filePath(u"new"_s)));
         const QString old = put(folder.filePath(u"old"_s), "old");
         QFile::setPermissions(old, QFile::permissions(old) | QFile::ReadOther);
-        writeKey(old, *m_key.secret(), IfExists::Replace);
+        writeObject(old, toJson(*m_key.secret()), IfExists::Replace);
         QVERIFY(!othersMayRead(old));
         QCOMPARE(filesIn(folder.path()), (QStringList{u"new"_s, u"old"_s}));
     }
@@ -42,7 +42,7 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString path = put(folder.filePath(u"key"_s), "precious");
-        QVERIFY_THROWS_EXCEPTION(UserError, writeKey(path, *m_key.secret(), IfExists::Refuse));
+        QVERIFY_THROWS_EXCEPTION(UserError, writeObject(path, toJson(*m_key.secret()), IfExists::Refuse));
         QCOMPARE(contentOf(path), "precious");
     }
 
@@ -50,8 +50,8 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath(u"key.json"_s);
-        writeKey(path, *m_key.secret(), IfExists::Refuse);
-        QVERIFY_THROWS_EXCEPTION(UserError, writeKey(path, m_key.publicKey(), IfExists::Replace));
+        writeObject(path, toJson(*m_key.secret()), IfExists::Refuse);
+        QVERIFY_THROWS_EXCEPTION(UserError, writeObject(path, toJson(m_key.publicKey()), IfExists::Replace));
         QVERIFY(readKey(path).secret());
     }
 

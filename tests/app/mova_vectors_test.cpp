@@ -98,7 +98,8 @@ private slots:
         QFETCH(const QJsonValue, vector);
         const SecretKey& key = *keyNamed(vector[u"key"]).secret();
         const PublicKey& publicKey = key.publicKey();
-        const Signature signature = readSignature({{}, Format::Signature, JsonField(vector[u"signature"])});
+        const auto signature =
+            std::get<Signature>(readSignature({{}, Format::Signature, JsonField(vector[u"signature"])}));
         const Digest digest = sha256(viewOf(QByteArray::fromHex(vector[u"document"].toString().toLatin1())));
         QCOMPARE(provesItself(publicKey, digest, signature), vector[u"verdict"] == u"valid"_s);
         if (publicKey.algebra().isAdditive() && vector[u"verdict"] == u"valid"_s) {

@@ -49,6 +49,13 @@ class LessonsTest : public QObject {
             {u"A budget", {u"Finding", u"theory expects 46.9"}},
             {u"Two documents, one signature", {u"Walkthrough message", u"1 document in 4"}},
             {u"Two documents, one signature", {u"Verdict", u"Confirmed"}},
+            {u"Signing", {u"Working", u"71 + 29·"}},
+            {u"Verifying", {u"Working", u"invalid"}},
+            {u"The chain", {u"Working", u"5630k+1019ℓ in"}},
+            {u"An answer without a modulus", {u"Working", u"s/e ≈ 14 "}},
+            {u"At full size", {u"Outcome: One signature gives away the key", u"Forged"}},
+            {u"Repair the nonce", {u"Outcome: One signature gives away the key", u"Safe"}},
+            {u"What is left", {u"Outcome: The public key gives away p", u"333-bit prime"}},
         };
         std::vector<std::pair<QStringView, QStringView>> expected;
         for (auto [fact, end] = facts.equal_range(page); fact != end; ++fact) {
@@ -63,8 +70,8 @@ private slots:
     void aLessonPlaysToItsEnd_data()
     {
         QTest::addColumn<int>("index");
-        QCOMPARE(lessons().size(), 8);
-        for (int index = 0; index < 8; ++index) {
+        QCOMPARE(lessons().size(), 10);
+        for (int index = 0; index < std::ssize(lessons()); ++index) {
             QTest::addRow("%d", index + 1) << index;
         }
     }
@@ -99,7 +106,7 @@ private slots:
             QVERIFY2(user.overflow() == QSize(0, 0), qPrintable(page.title));
             user.click(u"Go on with the lesson");
         }
-        if (index < 7) {
+        if (index + 1 < std::ssize(lessons())) {
             user.await(u"Place in the lesson", u"Lesson %1, page 1"_s.arg(index + 2));
             user.click(u"End the lesson");
         }

@@ -66,8 +66,11 @@ std::vector<std::pair<const Signer*, Messages>> smallRuns()
 void readKeyBytes(const QByteArray& bytes)
 {
     const Key key = readKey(storedFileFrom({}, bytes, {Format::SecretKey, Format::PublicKey}));
-    require(keyFromJson(JsonField(toJson(key.publicKey()))).id() == key.id(), "a key keeps its id");
-    if (key.secret()) {
+    require(keyFromJson(JsonField(toJson(key, Format::PublicKey))).id() == key.id(), "a key keeps its id");
+    if (const OrdinaryKey* ordinary = key.ordinary()) {
+        require(!key.hasSecret() || ordinary->verify({}, ordinary->sign({})) == Verification::Valid,
+                "a key that opens verifies its own signature");
+    } else if (key.secret()) {
         const Signer signer = makeSigner(key.secret());
         require(runBothParties(signer, {{}, signer.sign({}).symbols, {1, 1}}, systemRandom()).outcome ==
                     Outcome::Confirmed,
@@ -81,14 +84,20 @@ QByteArrayList keySeeds()
     for (const Signer& signer : smallSigners()) {
         seeds << QJsonDocument(toJson(*signer.key())).toJson(QJsonDocument::Compact);
     }
-    return seeds << samples(u"dlog.pmova rsa.smova"_s);
+    return seeds << samples(u"dlog.pmova rsa.smova xtr.?mova nice.?mova"_s);
 }
 
 void readSignatureBytes(const QByteArray& bytes)
 {
-    const Signature signature = readSignature(storedFileFrom({}, bytes, {Format::Signature}));
-    require(toJson(readSignature({{}, Format::Signature, JsonField(toJson(signature))})) == toJson(signature),
+    const AnySignature read = readSignature(storedFileFrom({}, bytes, {Format::Signature}));
+    require(toJson(readSignature({{}, Format::Signature, JsonField(toJson(read))})) == toJson(read),
             "a signature is written as read");
+    if (const auto* ordinary = std::get_if<OrdinarySignature>(&read)) {
+        const Key key = readKey(samplePath(u"v1/%1.pmova"_s.arg(fromUtf8(ordinary->scheme->id))));
+        require(key.ordinary()->verify({}, *ordinary) != Verification::Valid, "no change signs another document");
+        return;
+    }
+    const auto& signature = std::get<Signature>(read);
     for (const Signer& signer : smallSigners()) {
         if (signature.keyId == signer.publicKey().id() && provesItself(signer.publicKey(), {}, signature)) {
             require(signature.symbols == signer.sign({}).symbols, "only a true signature verifies");

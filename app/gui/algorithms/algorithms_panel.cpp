@@ -48,9 +48,10 @@ AlgorithmsPanel::AlgorithmsPanel()
       m_run(new QWidget)
 {
     for (const Explorer& each : explorers()) {
-        m_algorithm->addItem(each.title);
+        m_algorithm->addItem(each.title, fromUtf8(each.id));
     }
     m_title->setAccessibleName(Tr::tr("Step"));
+    m_algorithm->setMaxVisibleItems(m_algorithm->count());
     auto* steps = new Transport(std::chrono::milliseconds(1200));
     QBoxLayout* step = column({m_title, m_working});
     step->setSpacing(4);
@@ -67,6 +68,17 @@ AlgorithmsPanel::AlgorithmsPanel()
     offerInputs();
 }
 
+void AlgorithmsPanel::setState(const AlgorithmState& state)
+{
+    chooseId(m_algorithm, state.algorithm);
+    offerInputs();
+    for (qsizetype i = 0; i < m_inputs.size(); ++i) {
+        m_inputs[i]->setText(state.inputs.value(i, explorer().inputs.at(i).example));
+    }
+    explore();
+    showFrame(m_exploration ? std::min(state.frame, m_exploration->frames.size() - 1) : 0);
+}
+
 const Explorer& AlgorithmsPanel::explorer() const
 {
     return explorers().at(m_algorithm->currentIndex());
@@ -74,7 +86,7 @@ const Explorer& AlgorithmsPanel::explorer() const
 
 void AlgorithmsPanel::offerInputs()
 {
-    // The quartic algorithms keep their inputs, so that they can be compared.
+    // Algorithms for one job keep their inputs, so that they can be compared.
     const bool keepsInputs = explorer().topic == m_topic && explorer().inputs.size() == 2 && m_inputs.size() == 2;
     m_topic = explorer().topic;
     RichView::setGlossaryTopic(this, m_topic);
@@ -84,7 +96,7 @@ void AlgorithmsPanel::offerInputs()
         }
         QWidget* previous = m_algorithm;
         for (const auto& [name, example] : explorer().inputs) {
-            QLineEdit* field = m_inputs.emplace_back(lineField(10, 60));
+            QLineEdit* field = m_inputs.emplace_back(lineField(example.size() > 6 ? 10 : 7, 60));
             field->setText(example);
             m_inputRow->layout()->addWidget(labelled(name, field));
             field->parentWidget()->setToolTip(glossaryTip(name, m_topic));

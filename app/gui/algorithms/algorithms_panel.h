@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/algorithms/algorithm_state.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/panel.h"
 #include "report/explorer/exploration.h"
@@ -10,10 +11,12 @@ class DiagramView;
 class Notice;
 class RichView;
 
-/// Steps through the algorithms behind Hom, on the user's numbers.
+/// Steps through the algorithms behind Hom and the ordinary signatures, on the user's numbers.
 class AlgorithmsPanel : public Panel {
 public:
     AlgorithmsPanel();
+
+    void setState(const AlgorithmState& state);
 
 private:
     [[nodiscard]] const Explorer& explorer() const;

@@ -11,7 +11,7 @@ namespace movalab {
 
 AnswerPanel::AnswerPanel(const KeyList& keys, QString home)
     : m_home(std::move(home)),
-      m_key(new KeyPicker(keys, KeyPicker::Offer::SecretKeys)),
+      m_key(new KeyPicker(keys, KeyPicker::Offer::MovaSecretKeys)),
       m_audience(new QComboBox),
       m_port(spinBox(0, 65535, Endpoint::usualPort)),
       m_start(button({}, "primary")),

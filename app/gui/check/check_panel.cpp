@@ -11,6 +11,7 @@
 #include "gui/widgets/rich_view.h"
 #include "report/key_text.h"
 #include "report/markup.h"
+#include "report/ordinary_text.h"
 #include "report/verdict_text.h"
 #include "store/signature_file.h"
 #include "store/words.h"
@@ -28,19 +29,19 @@ CheckPanel::CheckPanel(KeyList& keys)
       m_corrections(wrappingRow({})),
       m_details(new RichView(Tr::tr("About the proof"))),
       m_walkThrough(button(Tr::tr("&Walk through it →"))),
+      m_ask(button(Tr::tr("&Ask the signer"))),
+      m_save(button(Tr::tr("Save transcript…"))),
       m_notice(new Notice(Tr::tr("Transcript message")))
 {
     QPushButton* checkButton = button(Tr::tr("&Check"), "primary");
-    QPushButton* askButton = button(Tr::tr("&Ask the signer"));
-    QPushButton* save = button(Tr::tr("Save transcript…"));
     m_verdict->layout()->setContentsMargins(14, 14, 14, 14);
-    m_resultCard = card(column({m_details, wrappingRow({m_walkThrough, save}), m_notice}));
+    m_resultCard = card(column({m_details, wrappingRow({m_walkThrough, m_save}), m_notice}));
     setContent(column({textLabel(Tr::tr("Check a signature"), "heading"),
                        formCard({{Tr::tr("Key"), m_key},
                                  {Tr::tr("Document"), m_document},
                                  {Tr::tr("Signature"), m_signature},
                                  {Tr::tr("Signer at"), m_remote}}),
-                       row({checkButton, askButton, {new JobBar(m_job), 100}, {}}),
+                       row({checkButton, m_ask, {new JobBar(m_job), 100}, {}}),
                        m_verdict,
                        m_corrections,
                        m_resultCard,
@@ -55,9 +56,9 @@ CheckPanel::CheckPanel(KeyList& keys)
     connect(checkButton, &QPushButton::clicked, this, &CheckPanel::check);
     connect(&m_job, &Job::failed, this,
             [this](const QString& message) { m_verdict->showMessage(Notice::Tone::Caution, message); });
-    connect(save, &QPushButton::clicked, this, &CheckPanel::saveTranscript);
+    connect(m_save, &QPushButton::clicked, this, &CheckPanel::saveTranscript);
     connect(m_walkThrough, &QPushButton::clicked, this, &CheckPanel::walkThrough);
-    connect(askButton, &QPushButton::clicked, this, &CheckPanel::ask);
+    connect(m_ask, &QPushButton::clicked, this, &CheckPanel::ask);
     connect(m_remote, &RemoteBar::entered, this, &CheckPanel::ask);
     connect(m_remote, &RemoteBar::changed, this, &CheckPanel::clearResult);
     connect(m_remote, &RemoteBar::keyAccepted, m_key, &KeyPicker::choose);
@@ -87,6 +88,8 @@ void CheckPanel::clearResult()
     m_notice->clear();
     m_corrections->hide();
     m_resultCard->hide();
+    m_run.reset();
+    m_ask->setEnabled(m_key->key().ordinary() == nullptr);
 }
 
 // A signature file names its key, so the user need not.
@@ -96,7 +99,7 @@ void CheckPanel::followSignatureFile()
     if (claimed.source != ClaimedSignature::Source::File || !QFileInfo(claimed.content).isFile()) {
         return;
     }
-    m_job.start([path = claimed.content](Progress&) { return readSignature(path).keyId; },
+    m_job.start([path = claimed.content](Progress&) { return keyIdOf(readSignature(path)); },
                 [this](const KeyId& id) {
                     if (!m_key->choose(id)) {
                         m_verdict->showMessage(Notice::Tone::Info,
@@ -113,6 +116,14 @@ void CheckPanel::check()
     reveal(m_verdict);
     const Key key = m_key->key();
     const CheckState input = state();
+    if (key.ordinary()) {
+        m_job.start(
+            [key, input](Progress& progress) {
+                return verifyOrdinary(*key.ordinary(), input.document, input.signature, progress);
+            },
+            std::bind_front(&CheckPanel::showVerification, this));
+        return;
+    }
     if (offerCorrections(input)) {
         return;
     }
@@ -164,7 +175,9 @@ void CheckPanel::checkWithoutSigner(const Key& key, const CheckState& input)
 
 void CheckPanel::walkThrough()
 {
-    if (m_run && m_run->key.secret()) {
+    if (m_key->key().ordinary()) {
+        emit stepsRequested(std::string(m_key->key().kindId()));
+    } else if (m_run && m_run->key.secret()) {
         emit walkthroughRequested({.preset = Preset::Real,
                                    .key = m_run->key.secret(),
                                    .document = m_document->document(),
@@ -221,20 +234,36 @@ void CheckPanel::showRun(const Run& run)
     m_walkThrough->setEnabled(isWhole);
     const QString who = run.key.secret() ? Tr::tr("This program played both the signer and the verifier.")
                                          : Tr::tr("The signer answered over the network.");
-    QString details = markup::paragraph(
-        isWhole ? who + u' ' + Tr::tr("Rounds: %1. %2").arg(QString::number(run.rounds()), oddsMarkup(run))
-                : Tr::tr("No proof is not a denial: it says nothing about the signature."));
-    for (const QString& warning : keyWarnings(run.key.publicKey())) {
+    showDetails(run.key,
+                markup::paragraph(
+                    isWhole ? who + u' ' + Tr::tr("Rounds: %1. %2").arg(QString::number(run.rounds()), oddsMarkup(run))
+                            : Tr::tr("No proof is not a denial: it says nothing about the signature.")));
+}
+
+void CheckPanel::showVerification(Verification verification)
+{
+    const bool isValid = verification == Verification::Valid;
+    m_verdict->showMessage(isValid ? Notice::Tone::Good : Notice::Tone::Bad, verificationText(verification),
+                           isValid ? Tr::tr("Valid") : Tr::tr("Invalid"));
+    m_walkThrough->setEnabled(true);
+    showDetails(m_key->key(),
+                markup::paragraph(markup::escaped(ordinaryText(m_key->key().ordinary()->scheme()).check)));
+}
+
+void CheckPanel::showDetails(const Key& key, QString details)
+{
+    for (const QString& warning : keyWarnings(key)) {
         details += markup::paragraph(markup::muted(markup::escaped(warning)));
     }
     m_details->setMarkup(details);
+    m_save->setVisible(m_run.has_value());
     m_resultCard->show();
 }
 
 void CheckPanel::showTranscript(const JudgedTranscript& transcript)
 {
     clearResult();
-    const PublicKey& key = transcript.key.publicKey();
+    const Key& key = transcript.key;
     m_verdict->showMessage(
         Notice::Tone::Info,
         Tr::tr("The opened transcript is a run under the key “%1” (%2); it is not about the fields above. %3")

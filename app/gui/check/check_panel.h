@@ -33,6 +33,8 @@ public:
 
 signals:
     void walkthroughRequested(const movalab::Scenario& scenario);
+    /// For an ordinary scheme, whose steps are shown with small numbers.
+    void stepsRequested(const std::string& kind);
     void remoteWalkRequested(const movalab::Run& run, const movalab::Document& document);
 
 private:
@@ -41,6 +43,8 @@ private:
 
     [[nodiscard]] bool offerCorrections(const CheckState& input);
     void showRun(const Run& run);
+    void showVerification(Verification verification);
+    void showDetails(const Key& key, QString details);
     void ask();
     void checkWithoutSigner(const Key& key, const CheckState& input);
     void walkThrough();
@@ -54,6 +58,8 @@ private:
     QWidget* m_corrections;
     RichView* m_details;
     QPushButton* m_walkThrough;
+    QPushButton* m_ask;
+    QPushButton* m_save;
     Notice* m_notice;
     QWidget* m_resultCard = nullptr;
     std::optional<Run> m_run;

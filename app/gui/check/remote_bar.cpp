@@ -62,7 +62,7 @@ void RemoteBar::offer(const Key& key)
     m_notice->showMessage(Notice::Tone::Caution,
                           Tr::tr("Compare this fingerprint with the one that the signer shows: anyone on the network "
                                  "could have sent a key. It calls itself “%1”.")
-                              .arg(keyName(key.publicKey())),
+                              .arg(keyName(key)),
                           fingerprint(key.id()));
     m_accept->show();
 }

@@ -33,7 +33,7 @@ private:
     QRadioButton* m_useMade;
     QLineEdit* m_words;
     FilePicker* m_file;
-    Signature m_made;
+    AnySignature m_made;
 };
 
 } // namespace movalab

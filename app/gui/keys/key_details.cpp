@@ -21,18 +21,19 @@ KeyDetails::KeyDetails()
 
 void KeyDetails::setKey(const Key& key)
 {
-    const PublicKey& publicKey = key.publicKey();
-    m_name->setText(keyName(publicKey));
+
+    m_name->setText(keyName(key));
     m_summary->setText(
-        (key.secret() ? Tr::tr("Secret key: %1.\nFingerprint %2") : Tr::tr("Public key: %1.\nFingerprint %2"))
-            .arg(keySummary(publicKey), fingerprint(key.id())));
+        (key.hasSecret() ? Tr::tr("Secret key: %1.\nFingerprint %2") : Tr::tr("Public key: %1.\nFingerprint %2"))
+            .arg(keySummary(key), fingerprint(key.id())));
     m_warnings->clear();
-    if (const QStringList warnings = keyWarnings(publicKey); !warnings.isEmpty()) {
+    if (const QStringList warnings = keyWarnings(key); !warnings.isEmpty()) {
         m_warnings->showMessage(Notice::Tone::Caution, warnings.join(u'\n'));
     }
     m_showSecrets->setChecked(false);
-    m_showSecrets->setVisible(key.secret() != nullptr);
+    m_showSecrets->setVisible(key.hasSecret());
     m_parts = keyParts(key);
+    m_isMova = key.ordinary() == nullptr;
     showParts();
 }
 
@@ -42,9 +43,9 @@ void KeyDetails::showParts()
     QString rows;
     for (const KeyPart& part : m_parts) {
         const bool hidden = part.secret && !m_showSecrets->isChecked();
-        rows +=
-            labelledRow(part.secret, cell(variable(part.symbol), u"class=\"label\""_s) +
-                                         cell(hidden ? masked() : part.markup) + cell(muted(escaped(part.meaning))));
+        rows += labelledRow(part.secret,
+                            cell(m_isMova ? variable(part.symbol) : escaped(part.symbol), u"class=\"label\""_s) +
+                                cell(hidden ? masked() : part.markup) + cell(muted(escaped(part.meaning))));
     }
     m_table->setMarkup(table(rows));
 }

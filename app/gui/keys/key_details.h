@@ -19,6 +19,7 @@ private:
     void showParts();
 
     std::vector<KeyPart> m_parts;
+    bool m_isMova = true; // the glossary's tooltips are about its letters
     QLabel* m_name;
     QLabel* m_summary;
     Notice* m_warnings;

@@ -70,11 +70,10 @@ void KeysPanel::refill()
     const QSignalBlocker quiet(m_list);
     m_list->clear();
     for (const Key& key : m_keys.keys()) {
-        const PublicKey& publicKey = key.publicKey();
+
         const QString text =
-            key.secret() ? Tr::tr("%1\n%2, %3 bits, with its secret") : Tr::tr("%1\n%2, %3 bits, public only");
-        m_list->addItem(
-            text.arg(keyName(publicKey), fromUtf8(publicKey.kind().id()), QString::number(publicKey.bits())));
+            key.hasSecret() ? Tr::tr("%1\n%2, %3 bits, with its secret") : Tr::tr("%1\n%2, %3 bits, public only");
+        m_list->addItem(text.arg(keyName(key), kindLabel(key), QString::number(key.bits())));
     }
     m_list->setCurrentRow(0);
     showSelected();
@@ -93,8 +92,8 @@ void KeysPanel::showSelected()
     const Key key = selectedKey();
     m_notice->clear();
     m_details->setKey(key);
-    m_use->setText(key.secret() ? Tr::tr("&Sign with this key →") : Tr::tr("&Check a signature with this key →"));
-    m_exportSecret->setEnabled(key.secret() != nullptr);
+    m_use->setText(key.hasSecret() ? Tr::tr("&Sign with this key →") : Tr::tr("&Check a signature with this key →"));
+    m_exportSecret->setEnabled(key.hasSecret());
     m_delete->setEnabled(key.id() != exampleKey().id());
 }
 
@@ -127,39 +126,36 @@ void KeysPanel::exportKey(Format format)
 {
     const Key key = selectedKey();
     const bool withSecret = format == Format::SecretKey;
-    const auto save = [this, key, withSecret](const QString& path) {
+    const auto save = [this, key, format, withSecret](const QString& path) {
         m_notice->attempt([&] {
-            if (withSecret) {
-                writeKey(path, *key.secret(), IfExists::Replace);
-            } else {
-                writeKey(path, key.publicKey(), IfExists::Replace);
-            }
+            writeObject(path, toJson(key, format), IfExists::Replace);
             const QString text = withSecret ? Tr::tr("Saved %1. Whoever has this file can sign as you.")
                                             : Tr::tr("Saved %1. It is safe to share.");
             m_notice->showMessage(Notice::Tone::Good, text.arg(QFileInfo(path).fileName()));
         });
     };
     chooseFileToSave(this, withSecret ? Tr::tr("Export the secret key") : Tr::tr("Export the public key"),
-                     fileStem(keyName(key.publicKey())) + fileEnding(format), save);
+                     fileStem(keyName(key)) + fileEnding(format), save);
 }
 
 void KeysPanel::askToDelete()
 {
     const Key key = selectedKey();
-    const QString loss = key.secret()
-                             ? Tr::tr("Without its secret, nobody can ever confirm or deny its signatures again. "
-                                      "Export the secret key first if you may need it.")
-                             : Tr::tr("You can import it again from its owner's file.");
+    const QString secretLoss =
+        key.ordinary() ? Tr::tr("Without its secret, nobody can ever sign with it again.")
+                       : Tr::tr("Without its secret, nobody can ever confirm or deny its signatures again.");
+    const QString loss = key.hasSecret() ? secretLoss + u' ' + Tr::tr("Export the secret key first if you may need it.")
+                                         : Tr::tr("You can import it again from its owner's file.");
     auto* warning = new QMessageBox(QMessageBox::Warning, Tr::tr("Delete the key?"), {}, QMessageBox::Cancel, this);
     warning->setAttribute(Qt::WA_DeleteOnClose);
     warning->setTextFormat(Qt::PlainText);
-    warning->setText(Tr::tr("Delete “%1” (%2)?\n\n%3").arg(keyName(key.publicKey()), fingerprint(key.id()), loss));
+    warning->setText(Tr::tr("Delete “%1” (%2)?\n\n%3").arg(keyName(key), fingerprint(key.id()), loss));
     const QPushButton* confirm = warning->addButton(Tr::tr("Delete the key"), QMessageBox::DestructiveRole);
     warning->setDefaultButton(QMessageBox::Cancel);
     connect(confirm, &QPushButton::clicked, this, [this, key] {
         m_notice->attempt([&] {
             m_keys.remove(key.id());
-            m_notice->showMessage(Notice::Tone::Info, Tr::tr("“%1” was deleted.").arg(keyName(key.publicKey())));
+            m_notice->showMessage(Notice::Tone::Info, Tr::tr("“%1” was deleted.").arg(keyName(key)));
         });
     });
     warning->open();

@@ -4,7 +4,9 @@
 #include "gui/widgets/notice.h"
 #include "mova/limits.h"
 #include "report/kind_text.h"
+#include "report/ordinary_text.h"
 #include "schemes/schemes.h"
+#include "workflow/key_making.h"
 
 #include <QLineEdit>
 
@@ -19,6 +21,10 @@ NewKeyForm::NewKeyForm()
       m_summary(textLabel({}, "muted")),
       m_notice(new Notice(Tr::tr("New key problem")))
 {
+    m_kind->insertSeparator(m_kind->count());
+    for (const OrdinaryScheme& scheme : ordinarySchemes()) {
+        m_kind->addItem(ordinaryText(scheme).title, fromUtf8(scheme.id));
+    }
     m_name->setMaxLength(60);
     m_name->setAcceptDrops(false);
     QPushButton* generateButton = button(Tr::tr("&Generate key"), "primary");
@@ -38,16 +44,25 @@ NewKeyForm::NewKeyForm()
     describeKind();
 }
 
-const Kind& NewKeyForm::kind() const
-{
-    return *schemeNamed(m_kind->currentData().toString().toStdString()).kind;
-}
-
 void NewKeyForm::describeKind()
 {
     m_notice->clear();
-    m_summary->setText(kindText(kind()).summary);
-    m_signatureBits->setEnabled(hasShortSignatures(kind()));
+    const OrdinaryScheme* ordinary = ordinarySchemeNamed(chosenId(m_kind));
+    // A size that the user chose carries over among MOVA's kinds.
+    if (std::exchange(m_ordinary, ordinary) != ordinary) {
+        m_bits->setValue(static_cast<int>(ordinary ? ordinary->defaultBits : KeySpec().bits));
+    }
+    m_signatureBits->parentWidget()->setVisible(ordinary == nullptr);
+    if (ordinary) {
+        const OrdinaryText text = ordinaryText(*ordinary);
+        m_summary->setText((text.summary + u' ' + text.caveat).trimmed());
+        relabel(m_bits, Tr::tr("Bits of %1").arg(text.sizeLetter));
+    } else {
+        const Kind& kind = *schemeNamed(chosenId(m_kind)).kind;
+        m_summary->setText(kindText(kind).summary);
+        m_signatureBits->setEnabled(hasShortSignatures(kind));
+        relabel(m_bits, Tr::tr("Bits of n"));
+    }
 }
 
 void NewKeyForm::generate()
@@ -55,8 +70,10 @@ void NewKeyForm::generate()
     m_notice->clear();
     m_bits->interpretText();
     m_signatureBits->interpretText();
-    const KeySpec spec{&kind(), m_bits->value(), m_signatureBits->value(), m_name->text().trimmed().toStdString()};
-    m_job.start([spec](Progress& progress) { return Key(SecretKey::generate(spec, progress)); },
+    const KeyOrder order{chosenId(m_kind), m_bits->value(),
+                         m_ordinary ? std::nullopt : std::optional<long>(m_signatureBits->value()),
+                         m_name->text().trimmed().toStdString()};
+    m_job.start([order](Progress& progress) { return makeKey(order, progress); },
                 [this](const Key& key) { emit generated(key); });
 }
 

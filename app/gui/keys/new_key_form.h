@@ -21,10 +21,10 @@ signals:
     void generated(const movalab::Key& key);
 
 private:
-    [[nodiscard]] const Kind& kind() const;
     void describeKind();
     void generate();
 
+    const OrdinaryScheme* m_ordinary = nullptr; // null for a kind of MOVA
     QLineEdit* m_name;
     QComboBox* m_kind;
     QSpinBox* m_bits;

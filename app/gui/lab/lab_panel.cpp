@@ -2,6 +2,7 @@
 
 #include "gui/lab/guessing_page.h"
 #include "gui/lab/liar_page.h"
+#include "gui/lab/nice_page.h"
 #include "gui/lab/safeguards_page.h"
 #include "gui/lab/transcripts_page.h"
 #include "gui/widgets/tabs.h"
@@ -13,10 +14,12 @@ LabPanel::LabPanel()
       m_safeguards(new SafeguardsPage),
       m_guessing(new GuessingPage),
       m_transcripts(new TranscriptsPage),
+      m_nice(new NicePage),
       m_tabs(new Tabs({{Tr::tr("A lying signer"), m_liar},
                        {Tr::tr("A careless signer"), m_safeguards},
                        {Tr::tr("Guess a signature"), m_guessing},
-                       {Tr::tr("Real or simulated?"), m_transcripts}}))
+                       {Tr::tr("Real or simulated?"), m_transcripts},
+                       {Tr::tr("Break NICE"), m_nice}}))
 {
     setContent(column({m_tabs}), m_tabs);
     connect(m_liar, &LiarPage::walkRequested, this, &LabPanel::walkRequested);
@@ -35,6 +38,9 @@ void LabPanel::setState(const LabState& state)
         break;
     case LabState::Page::Guessing:
         m_guessing->setState(state);
+        break;
+    case LabState::Page::Nice:
+        m_nice->setState(state);
         break;
     case LabState::Page::Transcripts:
         if (state.runs) {

@@ -8,6 +8,7 @@ namespace movalab {
 
 class GuessingPage;
 class LiarPage;
+class NicePage;
 class SafeguardsPage;
 class Tabs;
 class TranscriptsPage;
@@ -29,6 +30,7 @@ private:
     SafeguardsPage* m_safeguards;
     GuessingPage* m_guessing;
     TranscriptsPage* m_transcripts;
+    NicePage* m_nice;
     Tabs* m_tabs;
 };
 

@@ -7,7 +7,7 @@
 namespace movalab {
 
 struct LabState {
-    enum class Page { LyingSigner, CarelessSigner, Guessing, Transcripts };
+    enum class Page { LyingSigner, CarelessSigner, Guessing, Transcripts, Nice };
 
     Page page = Page::LyingSigner;
     std::string kind = "legendre";
@@ -19,7 +19,7 @@ struct LabState {
     std::string strategy = "confirm-false";
     long rounds = 8;
     long trials = 5000; ///< runs at each point, or forgers
-    /// The ids of the attacks whose safeguards are left out.
+    /// The ids of the attacks whose safeguards are left out; for NICE, "long-nonce".
     std::set<std::string> missingSafeguards{};
     long signatureBits = 10;
     long budget = 64;

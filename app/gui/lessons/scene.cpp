@@ -37,12 +37,22 @@ GridState gridStateFrom(const JsonField& object)
     return state;
 }
 
+AlgorithmState algorithmStateFrom(const JsonField& object)
+{
+    AlgorithmState state{object[u"algorithm"].keyword().toStdString()};
+    if (const JsonField inputs = object[u"inputs"]; inputs.isPresent()) {
+        std::ranges::move(inputs.list(8, &JsonField::text), std::back_inserter(state.inputs));
+    }
+    state.frame = std::max(object[u"step"].ifPresent(&JsonField::count).value_or(1), 1L) - 1;
+    return state;
+}
+
 LabState labStateFrom(const JsonField& object)
 {
-    LabState state{
-        .page = object[u"page"].oneOf<LabState::Page>({u"liar"_s, u"safeguards"_s, u"guessing"_s, u"transcripts"_s}),
-        .runs = object[u"run"].flag(),
-        .seed = object[u"seed"].ifPresent(&JsonField::count)};
+    LabState state{.page = object[u"page"].oneOf<LabState::Page>(
+                       {u"liar"_s, u"safeguards"_s, u"guessing"_s, u"transcripts"_s, u"nice"_s}),
+                   .runs = object[u"run"].flag(),
+                   .seed = object[u"seed"].ifPresent(&JsonField::count)};
     takeIfPresent(state.kind, object[u"kind"]);
     takeIfPresent(state.strategy, object[u"strategy"]);
     takeIfPresent(state.rounds, object[u"rounds"]);
@@ -61,9 +71,10 @@ LabState labStateFrom(const JsonField& object)
 
 Scene sceneFrom(const JsonField& object)
 {
-    enum class Place { Sign, Check, Walkthrough, Grid, Lab };
+    enum class Place { Sign, Check, Walkthrough, Grid, Algorithms, Lab };
     const bool hasControls = object[u"controls"].flag();
-    switch (object[u"panel"].oneOf<Place>({u"sign"_s, u"check"_s, u"walkthrough"_s, u"grid"_s, u"lab"_s})) {
+    switch (object[u"panel"].oneOf<Place>(
+        {u"sign"_s, u"check"_s, u"walkthrough"_s, u"grid"_s, u"algorithms"_s, u"lab"_s})) {
     case Place::Sign:
         return {SigningScene{documentIn(object[u"document"]), object[u"run"].flag()}, hasControls};
     case Place::Check:
@@ -72,6 +83,8 @@ Scene sceneFrom(const JsonField& object)
         return {walkFromJson(object), hasControls};
     case Place::Grid:
         return {gridStateFrom(object), hasControls};
+    case Place::Algorithms:
+        return {algorithmStateFrom(object), hasControls};
     case Place::Lab:
         break;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/algorithms/algorithm_state.h"
 #include "gui/check/check_state.h"
 #include "gui/grid/grid_state.h"
 #include "gui/lab/lab_state.h"
@@ -22,7 +23,7 @@ struct CheckingScene {
 
 /// A panel in a state that a lesson asks for.
 struct Scene {
-    std::variant<SigningScene, CheckingScene, Walk, GridState, LabState> state;
+    std::variant<SigningScene, CheckingScene, Walk, GridState, LabState, AlgorithmState> state;
     /// Whether the panel keeps the controls that set it up, for the student to try.
     bool hasControls;
 };

@@ -1,5 +1,6 @@
 #include "gui/sign/sign_panel.h"
 
+#include "gui/sign/ordinary_result.h"
 #include "gui/sign/signing_picture.h"
 #include "gui/widgets/document_picker.h"
 #include "gui/widgets/file_dialogs.h"
@@ -9,6 +10,7 @@
 #include "gui/widgets/notice.h"
 #include "gui/widgets/rich_view.h"
 #include "mova/conversion.h"
+#include "report/key_text.h"
 #include "report/markup.h"
 #include "report/verdict_text.h"
 #include "store/signature_file.h"
@@ -27,6 +29,8 @@ SignPanel::SignPanel(const KeyList& keys)
       m_words(textLabel({}, "display")),
       m_picture(new SigningPicture),
       m_values(new RichView(Tr::tr("Digest, points and symbols"), RichView::Height::OfContent, "small")),
+      m_ordinary(new OrdinaryResult),
+      m_convert(button(Tr::tr("Convert…"))),
       m_saveText(button(Tr::tr("Save text…"))),
       m_resultCard(makeResultCard())
 {
@@ -60,18 +64,22 @@ QWidget* SignPanel::makeResultCard()
         return trigger;
     };
     const auto walkThrough = [this](const SignedDocument& result) {
+        if (result.key.ordinary()) {
+            emit stepsRequested(std::string(result.key.kindId()));
+            return;
+        }
         emit walkthroughRequested({.preset = Preset::Real,
                                    .key = result.key.secret(),
                                    .document = m_document->document(),
-                                   .givenSymbols = result.signature.symbols});
+                                   .givenSymbols = result.symbols()});
     };
     connect(m_saveText, &QPushButton::clicked, this, &SignPanel::saveText);
     QWidget* actions =
         wrappingRow({action(button(Tr::tr("Save signature…")), std::bind_front(&SignPanel::saveSignature, this)),
-                     m_saveText, action(button(Tr::tr("Convert…")), std::bind_front(&SignPanel::saveConverted, this)),
+                     m_saveText, action(m_convert, std::bind_front(&SignPanel::saveConverted, this)),
                      action(button(Tr::tr("&Check this signature →")), std::bind_front(&SignPanel::offerCheck, this)),
                      action(button(Tr::tr("&Walk through it →")), walkThrough)});
-    return card(column({m_words, m_picture, m_values, actions}));
+    return card(column({m_words, m_picture, m_values, m_ordinary, actions}));
 }
 
 SignState SignPanel::state() const
@@ -104,22 +112,39 @@ void SignPanel::sign()
 
 void SignPanel::showResult(const SignedDocument& result)
 {
-    using namespace markup;
     m_result = result;
+    const auto* ordinary = std::get_if<OrdinarySignature>(&result.signature);
+    for (QWidget* ofMova : std::initializer_list<QWidget*>{m_words, m_picture, m_values, m_convert}) {
+        ofMova->setVisible(ordinary == nullptr);
+    }
+    m_ordinary->setVisible(ordinary != nullptr);
+    m_saveText->setVisible(m_document->document().source == Document::Source::Text);
+    if (!ordinary) {
+        showSymbols(result);
+    } else {
+        m_ordinary->setSigned(result.key, *ordinary);
+        if (const QStringList warnings = keyWarnings(result.key); !warnings.isEmpty()) {
+            m_notice->showMessage(Notice::Tone::Caution, warnings.join(u' '));
+        }
+    }
+    m_resultCard->show();
+    reveal(m_resultCard);
+}
+
+void SignPanel::showSymbols(const SignedDocument& result)
+{
+    using namespace markup;
     const PublicKey& key = result.key.publicKey();
     const Integers points = key.documentPoints(result.digest);
     m_words->setText(result.words.value_or(Tr::tr("%1 bits: too long for words").arg(key.signatureBits())));
     m_picture->setSigned(result, points);
-    m_values->setMarkup(Tr::tr("%1 = %2, &nbsp; points %3 = %4<br>signature = %5")
-                            .arg(variable(u"μ"_s), bytes(result.digest.bytes), variable(u"x"_s), list(points),
-                                 list(result.signature.symbols)));
-    m_saveText->setVisible(m_document->document().source == Document::Source::Text);
+    m_values->setMarkup(
+        Tr::tr("%1 = %2, &nbsp; points %3 = %4<br>signature = %5")
+            .arg(variable(u"μ"_s), bytes(result.digest.bytes), variable(u"x"_s), list(points), list(result.symbols())));
     if (key.isClassroomSize()) {
         m_notice->showMessage(Notice::Tone::Caution,
                               Tr::tr("This is a classroom key: anyone can forge its signatures."));
     }
-    m_resultCard->show();
-    reveal(m_resultCard);
 }
 
 void SignPanel::saveSignature(const SignedDocument& result)

@@ -11,6 +11,7 @@ namespace movalab {
 class DocumentPicker;
 class KeyPicker;
 class Notice;
+class OrdinaryResult;
 class RichView;
 class SigningPicture;
 
@@ -33,12 +34,15 @@ public:
 signals:
     void checkRequested(const movalab::CheckState& state);
     void walkthroughRequested(const movalab::Scenario& scenario);
+    /// For an ordinary scheme, whose steps are shown with small numbers.
+    void stepsRequested(const std::string& kind);
 
 private:
     [[nodiscard]] QWidget* makeResultCard();
     void clearResult();
 
     void showResult(const SignedDocument& result);
+    void showSymbols(const SignedDocument& result);
     void saveSignature(const SignedDocument& result);
     void saveConverted(const SignedDocument& result);
     void saveText();
@@ -50,6 +54,8 @@ private:
     QLabel* m_words;
     SigningPicture* m_picture;
     RichView* m_values;
+    OrdinaryResult* m_ordinary;
+    QPushButton* m_convert;
     QPushButton* m_saveText;
     QWidget* m_resultCard;
     std::optional<SignedDocument> m_result;

@@ -34,7 +34,7 @@ void SigningPicture::setSigned(const SignedDocument& result, const Integers& poi
     m_digest = hex(result.digest.bytes).left(12) + u'…';
     m_marks.clear();
     for (std::size_t k = 0; k < points.size(); ++k) {
-        const ZZ& symbol = result.signature.symbols[k];
+        const ZZ& symbol = result.symbols()[k];
 
         m_marks.push_back({NTL::to_double(points[k] * resolution / n) / resolution, markup::shortDigits(symbol),
                            categoryColour(symbol % 5)});

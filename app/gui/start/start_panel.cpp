@@ -19,15 +19,15 @@ StartPanel::StartPanel()
     auto* picture = new IdeaPicture(signDocument(exampleKey(), exampleDocument()).words.value_or(QString()));
     QPushButton* example = button(Tr::tr("Walk through an example"), "hero");
 
-    const std::array halves{column({}), column({})};
+    const std::array thirds{column({}), column({}), column({})};
     for (std::size_t index = 0; index < lessons().size(); ++index) {
         QPushButton* lesson = button(u"%1. %2"_s.arg(QString::number(index + 1), lessons()[index].title), "choice");
         lesson->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        halves.at(2 * index / lessons().size())->addWidget(lesson);
+        thirds.at(thirds.size() * index / lessons().size())->addWidget(lesson);
         connect(lesson, &QPushButton::clicked, this, [this, index] { emit lessonRequested(index); });
     }
     QFrame* course = card(column({textLabel(Tr::tr("Lessons, five to ten minutes each"), "caption"),
-                                  columnsOrStack(50, {{halves[0], 1}, {halves[1], 1}})}));
+                                  columnsOrStack(62, {{thirds[0], 1}, {thirds[1], 1}, {thirds[2], 1}})}));
     setContent(column({{}, heading, sentences, picture, row({{}, example, {}}), {}, course}), example);
     connect(example, &QPushButton::clicked, this, &StartPanel::exampleRequested);
 }

@@ -58,12 +58,12 @@ PlanBar::PlanBar()
     connect(m_cases, &QListWidget::itemChanged, this, &PlanBar::noteChange);
     connect(m_paper, &QCheckBox::clicked, this, [this](bool paper) {
         if (paper) {
-            m_sizes->setText(QString::number(experiment().paperSize));
+            showUsualSizes();
         }
         noteChange();
     });
     connect(m_sizes, &QLineEdit::textEdited, this, [this] {
-        m_paper->setChecked(false); // the paper has one size
+        m_paper->setChecked(m_paper->isChecked() && m_paper->isHidden()); // the paper has one size
         noteChange();
     });
     fillForExperiment();
@@ -111,12 +111,21 @@ void PlanBar::fillForExperiment()
     for (const Case& each : cases) {
         m_cases->addItem(fromUtf8(each.id));
     }
-    m_paper->setVisible(
-        std::ranges::any_of(cases, [](const Case& each) { return each.paper.milliseconds.has_value(); }));
-    if (m_paper->isChecked()) {
-        m_sizes->setText(QString::number(experiment().paperSize));
-    }
+    m_paper->setVisible(experiment().hasPaperMode && std::ranges::any_of(cases, [](const Case& each) {
+                            return each.paper.milliseconds.has_value();
+                        }));
+    showUsualSizes(); // a size means something else in each experiment
     checkAll(true);
+}
+
+void PlanBar::showUsualSizes()
+{
+    QStringList sizes;
+    for (const long size : experiment().usualSizes()) {
+        sizes << QString::number(size);
+    }
+    m_sizes->setText(sizes.join(u", "));
+    m_sizes->setCursorPosition(0);
 }
 
 void PlanBar::checkAll(bool checked)

@@ -28,6 +28,7 @@ signals:
 private:
     void addCasesMenu();
     void fillForExperiment();
+    void showUsualSizes();
     void checkAll(bool checked);
     void noteChange();
     [[nodiscard]] std::vector<std::string> chosenCases() const;

@@ -1,18 +1,16 @@
 #include "gui/timings/results_view.h"
 
 #include "gui/widgets/rich_view.h"
-#include "report/chart_plotting.h"
 #include "report/chart_view.h"
 #include "report/markup.h"
 #include "report/results_text.h"
+#include "report/timing_chart.h"
 #include "workflow/experiment_text.h"
 
 #include <QScrollArea>
 
 namespace movalab {
 namespace {
-
-constexpr int tableIndex = 3; // after the kinds of chart
 
 QString tableMarkup(const Presentation& presentation)
 {
@@ -39,7 +37,10 @@ ResultsView::ResultsView()
       m_table(new RichView(Tr::tr("Table of timings"), RichView::Height::Scrolling, "small")),
       m_findings(new RichView(Tr::tr("What to notice"), RichView::Height::Scrolling, "small"))
 {
-    m_kind->addItems({Tr::tr("Bars"), Tr::tr("Scaling"), Tr::tr("Distribution"), Tr::tr("Table")});
+    m_kind->addItem(Tr::tr("Bars"), QVariant::fromValue(ChartKind::Bars));
+    m_kind->addItem(Tr::tr("Scaling"), QVariant::fromValue(ChartKind::Scaling));
+    m_kind->addItem(Tr::tr("Distribution"), QVariant::fromValue(ChartKind::Distribution));
+    m_kind->addItem(Tr::tr("Table"));
     m_baseline->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_baseline->setMinimumContentsLength(13);
     labelled(Tr::tr("View"), m_kind)->setParent(this);
@@ -64,7 +65,23 @@ void ResultsView::setRuns(std::vector<Results> runs)
 {
     m_presentation.runs = std::move(runs);
     offerBaselines();
+    offerFigure();
     display();
+}
+
+void ResultsView::offerFigure()
+{
+    const FigureKind figure = m_presentation.figure();
+    if (std::exchange(m_figure, figure) == figure) {
+        return;
+    }
+    const QSignalBlocker quiet(m_kind);
+    const QVariant own = QVariant::fromValue(ChartKind::OwnFigure);
+    m_kind->setCurrentIndex(m_kind->currentData() == own ? 0 : m_kind->currentIndex());
+    m_kind->removeItem(m_kind->findData(own));
+    if (figure != FigureKind::None) {
+        m_kind->addItem(Tr::tr("Figure"), own);
+    }
 }
 
 void ResultsView::offerBaselines()
@@ -84,15 +101,15 @@ void ResultsView::offerBaselines()
 
 void ResultsView::display()
 {
-    const bool asTable = m_kind->currentIndex() == tableIndex;
-    m_presentation.kind = asTable ? ChartKind::Bars : static_cast<ChartKind>(m_kind->currentIndex());
+    const bool asTable = !m_kind->currentData().isValid();
+    m_presentation.kind = asTable ? ChartKind::Bars : m_kind->currentData().value<ChartKind>();
     m_presentation.relativeTo = m_baselineIds.value(m_baseline->currentIndex());
     m_chartArea->setVisible(!asTable);
     m_table->setVisible(asTable);
     if (asTable) {
         m_table->setMarkup(tableMarkup(m_presentation));
     } else {
-        m_chart->setChart(timingChart(chartOf(m_presentation)));
+        m_chart->setChart(timingChartOf(m_presentation));
     }
     const Results& run = m_presentation.runs.front();
     QStringList lines{markup::escaped(experimentText(run.experiment).toNotice)};

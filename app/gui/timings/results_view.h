@@ -23,9 +23,11 @@ public:
 
 private:
     void offerBaselines();
+    void offerFigure();
     void display();
 
     Presentation m_presentation;
+    FigureKind m_figure = FigureKind::None;
     QStringList m_baselineIds;
     QComboBox* m_kind;
     QComboBox* m_baseline;

@@ -33,7 +33,7 @@ std::optional<QString> describedDocument(const Document& document)
 ScenarioBar::ScenarioBar(const KeyList& keys)
     : m_preset(new QComboBox),
       m_kind(kindBox()),
-      m_key(new KeyPicker(keys, KeyPicker::Offer::SecretKeys)),
+      m_key(new KeyPicker(keys, KeyPicker::Offer::MovaSecretKeys)),
       m_signatureBits(spinBox(1, limits::signatureBits, m_scenario.signatureBits)),
       m_rounds(spinBox(1, limits::rounds, 1)),
       m_document(lineField(15)),

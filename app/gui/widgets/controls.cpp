@@ -190,4 +190,10 @@ QFrame* card(QLayout* content)
     return frame;
 }
 
+void relabel(QWidget* control, const QString& label)
+{
+    control->parentWidget()->findChild<QLabel*>()->setText(label);
+    control->setAccessibleName(label);
+}
+
 } // namespace movalab

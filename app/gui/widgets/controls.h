@@ -25,13 +25,15 @@ void setRole(QWidget* widget, const char* role);
 [[nodiscard]] QSpinBox* spinBox(long least, long most, long value);
 /// A field about `ems` wide, for a line of text or a few numbers.
 [[nodiscard]] QLineEdit* lineField(double ems, int mostCharacters = 200);
-/// An item for each kind of key, with the kind's id as its data.
+/// An item for each kind of MOVA key, with the kind's id as its data.
 [[nodiscard]] QComboBox* kindBox();
 /// For a box whose items have ids as their data.
 [[nodiscard]] std::string chosenId(const QComboBox* box);
 void chooseId(QComboBox* box, std::string_view id);
 /// The control with its label before it, which is also its accessible name.
 [[nodiscard]] QWidget* labelled(const QString& label, QWidget* control);
+/// For a control that labelled() has wrapped.
+void relabel(QWidget* control, const QString& label);
 
 /// A widget or a layout, with its share of any spare room. An empty one is that room itself.
 struct Slot {

@@ -26,16 +26,16 @@ void KeyPicker::refill()
     clear();
     m_offered.clear();
     for (const Key& key : m_list.keys()) {
-        if (key.secret() || m_offer == Offer::AllKeys) {
-            const QString text = key.secret() ? u"%1  (%2)"_s : Tr::tr("%1  (public only; %2)");
-            addItem(text.arg(keyName(key.publicKey()), keySummary(key.publicKey())));
+        if (m_offer == Offer::AllKeys || (key.hasSecret() && (m_offer == Offer::SecretKeys || !key.ordinary()))) {
+            const QString text = key.hasSecret() ? u"%1  (%2)"_s : Tr::tr("%1  (public only; %2)");
+            addItem(text.arg(keyName(key), keySummary(key)));
             m_offered.push_back(key);
         }
     }
     const auto wanted = std::ranges::find(m_offered, m_wanted, &Key::id);
     setCurrentIndex(wanted == m_offered.end() ? 0 : static_cast<int>(wanted - m_offered.begin()));
     const Key previous = std::exchange(m_key, m_offered.at(currentIndex()));
-    if (&previous.publicKey() != &m_key.publicKey()) {
+    if (previous != m_key) {
         emit keyChanged();
     }
 }

@@ -11,7 +11,7 @@ class KeyPicker : public QComboBox {
     Q_OBJECT
 
 public:
-    enum class Offer { AllKeys, SecretKeys };
+    enum class Offer { AllKeys, SecretKeys, MovaSecretKeys };
 
     KeyPicker(const KeyList& keys, Offer offer);
 

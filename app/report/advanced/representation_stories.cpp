@@ -27,7 +27,7 @@ QStringList representationsSent(const std::vector<Representation>& proof)
         roots.push_back(r);
         exponents.push_back(a);
     }
-    return {named(u"r"_s, markup::list(roots)), named(u"a"_s, markup::lists(exponents))};
+    return {markup::named(u"r"_s, markup::list(roots)), markup::named(u"a"_s, markup::lists(exponents))};
 }
 
 void tellRepresentations(Story& story, const PublicKey& key, const std::vector<Pair>& claimed,

@@ -77,11 +77,6 @@ std::vector<Slide> Story::slides() const
     return slides;
 }
 
-QString named(const QString& letter, const QString& value)
-{
-    return markup::variable(letter) + u"&nbsp;=&nbsp;"_s + value;
-}
-
 QString checked(bool holds, const QString& ifSo, const QString& ifNot)
 {
     return holds ? markup::holds(ifSo) : markup::fails(ifNot);

@@ -40,8 +40,6 @@ private:
     std::vector<Known> m_facts;
 };
 
-/// "letter = value". Markup.
-[[nodiscard]] QString named(const QString& letter, const QString& value);
 /// A tick or a cross. Markup.
 [[nodiscard]] QString checked(bool holds, const QString& ifSo, const QString& ifNot);
 

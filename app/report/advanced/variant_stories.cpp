@@ -22,16 +22,16 @@ QString signersLetter(Claim claim)
 
 QStringList challengeSent(const Challenge& challenge)
 {
-    const QString u = named(u"u"_s, markup::list(challenge.u));
-    return challenge.w.empty() ? QStringList{u} : QStringList{u, named(u"w"_s, markup::list(challenge.w))};
+    const QString u = markup::named(u"u"_s, markup::list(challenge.u));
+    return challenge.w.empty() ? QStringList{u} : QStringList{u, markup::named(u"w"_s, markup::list(challenge.w))};
 }
 
 QStringList coinsSent(const Coins& coins)
 {
-    QStringList lines{named(u"a"_s, markup::lists(coins.a))};
+    QStringList lines{markup::named(u"a"_s, markup::lists(coins.a))};
     for (const auto& [letter, values] : {std::pair(u"r"_s, &coins.r), {u"λ"_s, &coins.lambda}}) {
         if (!values->empty()) {
-            lines.prepend(named(letter, markup::list(*values)));
+            lines.prepend(markup::named(letter, markup::list(*values)));
         }
     }
     return lines;

@@ -1,6 +1,7 @@
 #include "report/explorer/exploration.h"
 
 #include "arith/primes.h"
+#include "report/explorer/signature_steps.h"
 #include "store/typed_numbers.h"
 
 namespace movalab {
@@ -11,6 +12,7 @@ const std::vector<Explorer>& explorers()
         const std::vector<Explorer::Input> symbol{{u"α"_s, u"1234 + 56i"_s}, {u"β"_s, u"-45 + 118i"_s}};
         const QString quartic = u"Quartic symbol"_s;
         const QString logarithms = u"Logarithms"_s;
+        const std::vector<Explorer::Input> exponents{{u"a"_s, u"1019"_s}, {u"b"_s, u"5630"_s}};
         return std::vector<Explorer>{
             {"basic", Tr::tr("Quartic symbol, basic"), quartic, symbol, exploreQuarticBasic},
             {"damgard", Tr::tr("Quartic symbol, Damgård"), quartic, symbol, exploreQuarticDamgard},
@@ -40,6 +42,13 @@ const std::vector<Explorer>& explorers()
              logarithms,
              {{u"p"_s, u"467"_s}, {u"g"_s, u"4"_s}, {u"y"_s, u"221"_s}},
              exploreRho},
+            {"xtr", Tr::tr("XTR signature"), u"XTR"_s, signatureInputs({{u"k"_s, u"29"_s}, {u"u"_s, u"71"_s}}),
+             exploreXtrSignature},
+            {"xtr-chain", Tr::tr("XTR chain, Algorithm 3.1"), u"XTR chain"_s, exponents, exploreXtrChain},
+            {"xtr-chain-plain", Tr::tr("XTR chain, no optional steps"), u"XTR chain"_s, exponents,
+             exploreXtrPlainChain},
+            {"nice", Tr::tr("NICE-Schnorr (broken)"), u"NICE-Schnorr"_s,
+             signatureInputs({{u"z"_s, u"14"_s}, {u"k"_s, u"90210"_s}}), exploreNiceSignature},
         };
     }();
     return table;

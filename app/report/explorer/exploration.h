@@ -66,6 +66,7 @@ struct Explorer {
         QString example;
     };
 
+    /// An ordinary scheme's steps have the id of its kind.
     std::string_view id;
     QString title;
     /// The section of the glossary that has its letters.
@@ -89,5 +90,9 @@ struct Explorer {
 [[nodiscard]] Exploration exploreCornacchia(const QStringList& typed);
 [[nodiscard]] Exploration exploreBabyGiant(const QStringList& typed);
 [[nodiscard]] Exploration exploreRho(const QStringList& typed);
+[[nodiscard]] Exploration exploreXtrSignature(const QStringList& typed);
+[[nodiscard]] Exploration exploreXtrChain(const QStringList& typed);
+[[nodiscard]] Exploration exploreXtrPlainChain(const QStringList& typed);
+[[nodiscard]] Exploration exploreNiceSignature(const QStringList& typed);
 
 } // namespace movalab

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "report/chart.h"
+#include "report/presentation.h"
+
+namespace movalab {
+
+/// In the view that the presentation asks for. `annotated` means with a title and a caption.
+[[nodiscard]] ChartPtr timingChartOf(const Presentation& presentation, bool annotated = true);
+
+} // namespace movalab

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "store/key.h"
+
+namespace movalab {
+
+/// A key of any kind, as a user asks for it. What is left out takes the kind's default.
+struct KeyOrder {
+    std::string kind;
+    std::optional<long> bits{};
+    std::optional<long> signatureBits{};
+    std::string name{};
+};
+
+/// Throws if the kind is unknown, or has no use for something that was asked.
+[[nodiscard]] Key makeKey(const KeyOrder& order, Progress& progress = Progress::unwatched());
+
+} // namespace movalab

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "base/integer.h"
+
+#include <algorithm>
+#include <span>
+
+// Powers in a group whose inverses are free. A `Group` names its `Element`, and has identity(), inverse(x),
+// square(x) and multiply(x, y); the last two work in place.
+
+namespace movalab {
+
+/// The non-adjacent form of a given width, lowest digit first: each digit is 0, or odd and below 2^(width−1) in size.
+/// Width 2 is the plain NAF. The value may be negative.
+[[nodiscard]] std::vector<int> signedDigits(const ZZ& value, int width);
+
+template <class Element>
+struct SignedPower {
+    /// base, base³, base⁵, …
+    std::vector<Element> oddPowers;
+    std::vector<int> digits;
+};
+
+/// As many as digits of this width need.
+template <class Group>
+[[nodiscard]] std::vector<typename Group::Element> oddPowersOf(Group& group, const typename Group::Element& base,
+                                                               int width)
+{
+    std::vector<typename Group::Element> powers(std::size_t{1} << (width - 2), base);
+    typename Group::Element squared = base;
+    if (powers.size() > 1) {
+        group.square(squared);
+    }
+    for (std::size_t i = 1; i < powers.size(); ++i) {
+        powers[i] = powers[i - 1];
+        group.multiply(powers[i], squared);
+    }
+    return powers;
+}
+
+/// The product of the powers, with one run of squarings for all.
+template <class Group, class Base>
+[[nodiscard]] typename Group::Element productOfSignedPowers(Group& group, const std::vector<SignedPower<Base>>& powers)
+{
+    std::size_t length = 0;
+    for (const SignedPower<Base>& power : powers) {
+        length = std::max(length, power.digits.size());
+    }
+    typename Group::Element product = group.identity();
+    for (std::size_t place = length; place-- > 0;) {
+        if (place + 1 < length) {
+            group.square(product);
+        }
+        for (const auto& [oddPowers, digits] : powers) {
+            if (const int digit = place < digits.size() ? digits[place] : 0; digit > 0) {
+                group.multiply(product, oddPowers[digit / 2]);
+            } else if (digit < 0) {
+                group.multiply(product, group.inverse(oddPowers[-digit / 2]));
+            }
+        }
+    }
+    return product;
+}
+
+/// For any integer exponent.
+template <class Group>
+[[nodiscard]] typename Group::Element signedPower(Group& group, const typename Group::Element& base, const ZZ& exponent,
+                                                  int width)
+{
+    std::vector<SignedPower<typename Group::Element>> powers;
+    powers.push_back({oddPowersOf(group, base, width), signedDigits(exponent, width)});
+    return productOfSignedPowers(group, powers);
+}
+
+} // namespace movalab

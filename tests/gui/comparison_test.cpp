@@ -1,0 +1,89 @@
+#include "gui/user.h"
+#include "support/files.h"
+#include "support/suite.h"
+
+namespace movalab::test {
+
+/// The schemes that stand beside MOVA, in the window.
+class ComparisonTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anOrdinaryKeySignsAndAnyoneChecks_data()
+    {
+        QTest::addColumn<QString>("kind");
+        QTest::addColumn<QString>("firstStep");
+        QTest::addRow("xtr") << u"XTR"_s << u"p = 47"_s;
+        QTest::addRow("nice") << u"NICE-Schnorr (broken)"_s << u"D = −368903"_s;
+    }
+    void anOrdinaryKeySignsAndAnyoneChecks()
+    {
+        QFETCH(QString, kind);
+        QFETCH(QString, firstStep);
+        const QString name = QString::fromUtf8(QTest::currentDataTag());
+        User user;
+        user.goTo(u"Keys");
+        user.pick(u"Kind", kind);
+        QVERIFY(!user.look(u"Signature bits"));
+        user.click(u"Generate key");
+        user.await(u"Keyring message", u"in your keyring");
+        QVERIFY(user.read(u"Parts of the key").contains(u"••••"));
+        user.photograph(name + u"-key"_s);
+        user.restart();
+        user.goTo(u"Sign");
+        user.await(u"Key", name);
+        user.click(u"Sign");
+        user.await(u"Signature length", u"anyone can check");
+        QVERIFY(!user.look(u"Convert…"));
+        user.photograph(name + u"-sign"_s);
+        user.click(u"Check this signature →");
+        user.click(u"Check");
+        user.await(u"Verdict", u"Valid");
+        user.photograph(name + u"-check"_s);
+        user.type(u"Document text", u"Bob owes Alice 900 euros."_s);
+        QVERIFY(!user.look(u"Verdict"));
+        user.click(u"Check");
+        user.await(u"Verdict", u"Invalid");
+        user.click(u"Walk through it →");
+        user.await(u"Working", firstStep);
+        user.stepToTheEnd();
+        user.await(u"Working", u"✓");
+        user.photograph(name + u"-steps"_s);
+
+        // What needs a signer's help goes on offering MOVA keys alone.
+        user.goTo(u"Answer requests");
+        QVERIFY(!user.read(u"Key").contains(name));
+    }
+
+    void aPublicKeyAndASignatureFileAreEnough()
+    {
+        const User user;
+        user.drop({samplePath(u"v1/nice.pmova"_s), samplePath(u"v1/nice.movasig"_s), samplePath(u"v1/message.txt"_s)});
+        user.await(u"Key", u"public only; nice (broken)");
+        user.click(u"Check");
+        user.await(u"Verdict", u"Valid");
+        user.await(u"About the proof", u"Broken");
+        user.click(u"Words");
+        user.click(u"Check");
+        user.await(u"Verdict", u"too long for words");
+    }
+
+    void bothAttacksOnNiceRunLive()
+    {
+        const User user;
+        user.goTo(u"Cheating lab");
+        user.click(u"Break NICE");
+        user.click(u"Attack a new key");
+        user.await(u"Outcome: The public key gives away p", u"Factored");
+        user.click(u"Sign with the repaired nonce");
+        user.await(u"Outcome: One signature gives away the key", u"Safe from this attack");
+        user.await(u"Outcome: The public key gives away p", u"Factored");
+        user.photograph(u"nice-lab"_s);
+    }
+};
+
+MOVALAB_SUITE(ComparisonTest);
+
+} // namespace movalab::test
+
+#include "comparison_test.moc"

@@ -13,13 +13,15 @@ private slots:
     {
         QTest::addColumn<QString>("kind");
         QTest::addColumn<QString>("firstStep");
-        QTest::addRow("xtr") << u"XTR"_s << u"p = 47"_s;
-        QTest::addRow("nice") << u"NICE-Schnorr (broken)"_s << u"D = −368903"_s;
+        QTest::addColumn<int>("steps");
+        QTest::addRow("xtr") << u"XTR"_s << u"p = 47"_s << 8;
+        QTest::addRow("nice") << u"NICE-Schnorr (broken)"_s << u"D = −368903"_s << 9;
     }
     void anOrdinaryKeySignsAndAnyoneChecks()
     {
         QFETCH(QString, kind);
         QFETCH(QString, firstStep);
+        QFETCH(int, steps);
         const QString name = QString::fromUtf8(QTest::currentDataTag());
         User user;
         user.goTo(u"Keys");
@@ -46,7 +48,7 @@ private slots:
         user.await(u"Verdict", u"Invalid");
         user.click(u"Walk through it →");
         user.await(u"Working", firstStep);
-        user.stepToTheEnd();
+        user.stepToTheEnd(steps);
         user.await(u"Working", u"✓");
         user.photograph(name + u"-steps"_s);
 

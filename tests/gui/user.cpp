@@ -159,12 +159,12 @@ void User::drop(const QStringList& paths) const
     QCoreApplication::sendEvent(m_window.get(), &release);
 }
 
-void User::stepToTheEnd() const
+void User::stepToTheEnd(int steps) const
 {
-    await(u"Step", u"Step 1 of 9");
-    for (int step = 2; step <= 9; ++step) {
+    await(u"Step", u"Step 1 of %1"_s.arg(steps));
+    for (int step = 2; step <= steps; ++step) {
         click(u"Next →");
-        await(u"Step", u"Step %1 of 9"_s.arg(step));
+        await(u"Step", u"Step %1 of %2"_s.arg(step).arg(steps));
     }
 }
 

@@ -33,7 +33,7 @@ public:
     /// Triggers the menu item whose text starts so.
     void chooseMenuItem(QStringView text) const;
     void drop(const QStringList& paths) const;
-    void stepToTheEnd() const;
+    void stepToTheEnd(int steps = 9) const;
     /// A key of the window's own, such as F1.
     void press(Qt::Key key) const;
 

@@ -12,7 +12,7 @@ const std::vector<Explorer>& explorers()
         const std::vector<Explorer::Input> symbol{{u"α"_s, u"1234 + 56i"_s}, {u"β"_s, u"-45 + 118i"_s}};
         const QString quartic = u"Quartic symbol"_s;
         const QString logarithms = u"Logarithms"_s;
-        const std::vector<Explorer::Input> exponents{{u"a"_s, u"1019"_s}, {u"b"_s, u"5630"_s}};
+        const std::vector<Explorer::Input> exponents{{u"a"_s, u"1019"_s}, {u"b"_s, u"2004"_s}};
         return std::vector<Explorer>{
             {"basic", Tr::tr("Quartic symbol, basic"), quartic, symbol, exploreQuarticBasic},
             {"damgard", Tr::tr("Quartic symbol, Damgård"), quartic, symbol, exploreQuarticDamgard},

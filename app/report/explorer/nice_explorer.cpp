@@ -47,7 +47,7 @@ Exploration exploreNiceSignature(const QStringList& typed)
     using namespace markup;
     using enum Knower;
     const Kernel kernel = Kernel::of(ZZ(-167), ZZ(47));
-    const NiceSecretKey key = NiceSecretKey::of(kernel, ZZ(23), ZZ(2), explorerIntegerIn(u"z"_s, typed.at(0), 1, 22));
+    const NiceSecretKey key = NiceSecretKey::of(kernel, ZZ(23), ZZ(17), explorerIntegerIn(u"z"_s, typed.at(0), 1, 22));
     const ZZ k = explorerIntegerIn(u"k"_s, typed.at(1), 1, 999'999'999);
     const TwoDocuments documents(typed);
     const NicePublicKey& shown = key.publicKey;
@@ -58,11 +58,10 @@ Exploration exploreNiceSignature(const QStringList& typed)
     const Form found = niceCommitmentOf(shown, {e, s});
     const ZZ again = niceChallenge(shown, found, documents.asReceived);
 
-    const auto v = [](const char* letter) { return variable(fromUtf8(letter)); };
     const QString gap = u", &nbsp; "_s;
     const QString discriminant = named(u"D"_s, number(shown.group.discriminant()));
     const QString publicPower = named(u"A"_s, formMarkup(shown.power));
-    const QString rebuilt = power(v("g"), u"s"_s) + u'·' + power(v("A"), u"−e"_s);
+    const QString rebuilt = power(letter("g"), u"s"_s) + u'·' + power(letter("A"), u"−e"_s);
     return {
         signatureColumns(),
         bold(Tr::tr("This scheme is broken.")) + u' ' + Tr::tr("The cheating lab shows how."),
@@ -71,34 +70,37 @@ Exploration exploreNiceSignature(const QStringList& typed)
                         Tr::tr("A pair (a, b) stands for the form ax² + bxy + cy² with b² − 4ac = D. Its classes are a "
                                "group, in which products are slow.")),
          signatureFrame(Tr::tr("The trapdoor"), Signer, named(u"p"_s, number(kernel.p())),
-                        u"%1 = %2·%3² = −167·47², &nbsp; %4 ↔ %5 = 2"_s.arg(v("D"), v("Δ"), v("p"), v("g"), v("γ")) +
+                        u"%1 = %2·%3² = −167·47², &nbsp; %4 ↔ %5 = 17"_s.arg(letter("D"), letter("Δ"), letter("p"),
+                                                                             letter("g"), letter("γ")) +
                             modulo(kernel.p(), u"p"_s),
                         Tr::tr("Knowing p, the signer can treat the powers of g as numbers modulo p. Their order, 23, "
                                "is secret too.")),
          signatureFrame(Tr::tr("The public key"), Everyone, publicPower,
                         named(u"z"_s, number(key.z)) + gap +
-                            equalities({v("A"), power(v("g"), u"z"_s), bold(formMarkup(shown.power))}),
+                            equalities({letter("A"), power(letter("g"), u"z"_s), bold(formMarkup(shown.power))}),
                         Tr::tr("The exponent z is the signing key.")),
-         signatureFrame(Tr::tr("Gen-ISO: one power"), Signer, equalities({power(v("γ"), u"k"_s), number(unit)}),
-                        equalities({power(v("γ"), u"k"_s), power(u"2"_s, number(k)), bold(number(unit))}) +
-                            modulo(kernel.p(), u"p"_s),
-                        Tr::tr("This is the paper's speed-up: p has only a third of the bits of D.")),
+         signatureFrame(
+             Tr::tr("Gen-ISO: one power"), Signer, equalities({power(letter("γ"), u"k"_s), number(unit)}),
+             equalities({power(letter("γ"), u"k"_s), power(number(key.gamma), number(k)), bold(number(unit))}) +
+                 modulo(kernel.p(), u"p"_s),
+             Tr::tr("This is the paper's speed-up: p has only a third of the bits of D.")),
          signatureFrame(Tr::tr("Back to a form"), Signer, named(u"R"_s, formMarkup(commitment)),
-                        u"%1 → %2 + %3%4 → %5"_s.arg(number(unit), number(generator.x), number(generator.y), v("ω"),
-                                                     bold(named(u"R"_s, formMarkup(commitment)))),
+                        u"%1 → %2 + %3%4 → %5"_s.arg(number(unit), number(generator.x), number(generator.y),
+                                                     letter("ω"), bold(named(u"R"_s, formMarkup(commitment)))),
                         Tr::tr("Gen2Std writes down a form that starts with p², and reduces it. That is g to the k, "
                                "the commitment.")),
          signatureFrame(
              Tr::tr("Hash"), Everyone, named(u"e"_s, number(e)),
-             equalities(
-                 {v("e"), Tr::tr("%1(key, %2, signed text)").arg(v("H"), formMarkup(commitment)), bold(number(e))}),
+             equalities({letter("e"), Tr::tr("%1(key, %2, signed text)").arg(letter("H"), formMarkup(commitment)),
+                         bold(number(e))}),
              Tr::tr("The hash is a challenge that the signer cannot choose, since it comes after the commitment.")),
          signatureFrame(
              Tr::tr("Answer"), Everyone, named(u"s"_s, number(s)),
-             equalities({v("s"), u"%1·%2 + %3"_s.arg(v("z"), v("e"), v("k")),
+             equalities({letter("s"), u"%1·%2 + %3"_s.arg(letter("z"), letter("e"), letter("k")),
                          u"%1·%2 + %3"_s.arg(number(key.z), number(e), number(k)), bold(number(s))}),
              e > 0 && k < 10 * e
-                 ? Tr::tr("With a nonce this short, as the paper has it, s/e ≈ %1 gives z away.").arg(decimal(s / e))
+                 ? Tr::tr("With a nonce this short, as the paper has it, s/e ≈ %1 all but gives z away.")
+                       .arg(decimal(s / e))
                  : Tr::tr("Nothing is reduced, so k must be far longer than z·e to hide z. The paper takes k "
                           "below the order: try that.")),
          signatureFrame(Tr::tr("Rebuild the commitment"), Verifier, formMarkup(found),
@@ -107,10 +109,10 @@ Exploration exploreNiceSignature(const QStringList& typed)
                                         formMarkup(shown.group.power(shown.power, -e)),
                                     bold(formMarkup(found))}),
                         Tr::tr("The verifier has no p, and multiplies forms the slow way.")),
-         verdictFrame(
-             equalities({Tr::tr("%1(key, %2, received text)").arg(v("H"), formMarkup(found)), bold(number(again))}) +
-                 gap + named(u"e"_s, number(e)),
-             again == e, documents, NTL::power2_ZZ(shown.orderBits))},
+         verdictFrame(equalities({Tr::tr("%1(key, %2, received text)").arg(letter("H"), formMarkup(found)),
+                                  bold(number(again))}) +
+                          gap + named(u"e"_s, number(e)),
+                      again == e, documents, NTL::power2_ZZ(shown.orderBits))},
         std::bind_front(formTriangle, key, commitment, found)};
 }
 

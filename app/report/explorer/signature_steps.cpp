@@ -26,6 +26,11 @@ ZZ explorerIntegerIn(const QString& name, const QString& typed, long least, long
     return value;
 }
 
+QString letter(const char* name)
+{
+    return markup::variable(fromUtf8(name));
+}
+
 QStringList signatureColumns()
 {
     return {Tr::tr("known to"), Tr::tr("value")};

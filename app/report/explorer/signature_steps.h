@@ -19,6 +19,9 @@ struct TwoDocuments {
 /// Throws UserError unless it is a number from `least` to `most`.
 [[nodiscard]] ZZ explorerIntegerIn(const QString& name, const QString& typed, long least, long most);
 
+/// A variable, as markup.
+[[nodiscard]] QString letter(const char* name);
+
 enum class Knower { Everyone, Signer, Verifier };
 
 [[nodiscard]] QStringList signatureColumns();

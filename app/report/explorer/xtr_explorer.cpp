@@ -59,16 +59,16 @@ Exploration exploreXtrSignature(const QStringList& typed)
     const Trace found = xtrCommitmentOf(key, signature);
     const ZZ again = xtrChallenge(key, found, documents.asReceived);
 
-    const auto v = [](const char* letter) { return variable(fromUtf8(letter)); };
     const QString modQ = modulo(group.q(), u"q"_s);
     const QString atK = equalities({traceAt(u"k"_s), traceText(key.atSecret[1])});
     const QString atU = equalities({traceAt(u"u"_s), traceText(commitment)});
     const QString rebuilt = equalities({traceAt(u"s−hk"_s), traceText(found)});
     return {
         signatureColumns(),
-        Tr::tr("%1 stands for the power %2, in a field of 47⁶ elements.").arg(traceAt(u"n"_s), power(v("g"), u"n"_s)),
+        Tr::tr("%1 stands for the power %2, in a field of 47⁶ elements.")
+            .arg(traceAt(u"n"_s), power(letter("g"), u"n"_s)),
         {signatureFrame(Tr::tr("The group"), Everyone, equalities({traceAt(u"1"_s), traceText(group.c1())}),
-                        u"%1 = 47, &nbsp; %2 = 103, &nbsp; %1² − %1 + 1 = 21·%2"_s.arg(v("p"), v("q")),
+                        u"%1 = 47, &nbsp; %2 = 103, &nbsp; %1² − %1 + 1 = 21·%2"_s.arg(letter("p"), letter("q")),
                         Tr::tr("An element of order q takes six numbers modulo p, and its trace only two. The trace of "
                                "a power follows from the trace alone.")),
          signatureFrame(Tr::tr("The secret"), Signer, named(u"k"_s, number(k)), named(u"k"_s, number(k)),
@@ -82,11 +82,11 @@ Exploration exploreXtrSignature(const QStringList& typed)
                         Tr::tr("The nonce u must be fresh and secret: two signatures with one nonce give away k.")),
          signatureFrame(
              Tr::tr("Hash"), Everyone, named(u"h"_s, number(h)),
-             equalities(
-                 {v("h"), Tr::tr("%1(key, %2, signed text)").arg(v("H"), traceText(commitment)), bold(number(h))}),
+             equalities({letter("h"), Tr::tr("%1(key, %2, signed text)").arg(letter("H"), traceText(commitment)),
+                         bold(number(h))}),
              Tr::tr("The hash is a challenge that the signer cannot choose, since it comes after the commitment.")),
          signatureFrame(Tr::tr("Answer"), Everyone, named(u"s"_s, number(s)),
-                        equalities({v("s"), u"%1 + %2·%3"_s.arg(v("u"), v("k"), v("h")),
+                        equalities({letter("s"), u"%1 + %2·%3"_s.arg(letter("u"), letter("k"), letter("h")),
                                     u"%1 + %2·%3"_s.arg(number(u), number(k), number(h)), bold(number(s))}) +
                             modQ,
                         Tr::tr("The signature is (h, s). The nonce hides k in the sum.")),
@@ -96,10 +96,10 @@ Exploration exploreXtrSignature(const QStringList& typed)
                          bold(traceText(found))}),
              Tr::tr("Algorithm 3.1 reaches this index from the public traces, without k. Since s − hk = u, it "
                     "lands on the commitment.")),
-         verdictFrame(
-             equalities({Tr::tr("%1(key, %2, received text)").arg(v("H"), traceText(found)), bold(number(again))}) +
-                 u", &nbsp; "_s + named(u"h"_s, number(h)),
-             again == h, documents, group.q())},
+         verdictFrame(equalities({Tr::tr("%1(key, %2, received text)").arg(letter("H"), traceText(found)),
+                                  bold(number(again))}) +
+                          u", &nbsp; "_s + named(u"h"_s, number(h)),
+                      again == h, documents, group.q())},
         std::bind_front(tracePlane, key, commitment, found)};
 }
 

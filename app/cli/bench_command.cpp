@@ -55,6 +55,7 @@ Presentation presentationOf(const Invocation& invocation, const Results& planned
         std::ranges::count(planned.measurements, presentation.relativeTo, &Measurement::caseId) == 0) {
         throw UserError(Tr::tr("--relative-to must name one of the cases that are timed."));
     }
+    presentation.kind = presentation.usualKind();
     if (invocation.has(u"view"_s)) {
         const qsizetype kind = QStringList{u"bars"_s, u"scaling"_s, u"distribution"_s, u"figure"_s}.indexOf(
             invocation.text(u"view"_s).trimmed().toLower());
@@ -98,7 +99,7 @@ Command benchCommand()
             Tr::tr("Time an experiment, and export its chart or figures."),
             QList<QCommandLineOption>{
                 {u"list"_s, Tr::tr("Name the experiments and their cases.")},
-                {u"size"_s, Tr::tr("Sizes in bits. Default: the paper's."), u"N,N..."_s},
+                {u"size"_s, Tr::tr("Sizes in bits, or for multiexp in bases. Default: the paper's."), u"N,N..."_s},
                 {u"case"_s, Tr::tr("The cases to time. Default: all."), u"ID,ID..."_s},
                 {u"seconds"_s, Tr::tr("How long to measure, set-up aside. Default: 5."), u"S"_s},
                 {u"samples"_s, Tr::tr("How many samples to take of each case, instead."), u"N"_s},

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "base/lookup.h"
 #include "report/key_text.h"
 #include "schemes/schemes.h"
 #include "workflow/key_making.h"
@@ -18,8 +19,11 @@ Reply runKeygen(const Invocation& invocation)
     if (stem.isEmpty()) {
         throw fileError(prefix, Tr::tr("This is a folder. Add the start of a file name to it."));
     }
-    const KeyOrder order{kind, invocation.integer(u"bits"_s), invocation.integer(u"signature-bits"_s),
-                         (invocation.has(u"name"_s) ? invocation.text(u"name"_s) : stem).toStdString()};
+    KeyOrder order{kind, invocation.integer(u"bits"_s), invocation.integer(u"signature-bits"_s),
+                   (invocation.has(u"name"_s) ? invocation.text(u"name"_s) : stem).toStdString()};
+    if (invocation.has(u"curve"_s)) {
+        order.curve = invocation.text(u"curve"_s).trimmed().toLower().toStdString();
+    }
 
     const QString secretPath = prefix + fileEnding(Format::SecretKey);
     const QString publicPath = prefix + fileEnding(Format::PublicKey);
@@ -46,13 +50,17 @@ Reply runKeygen(const Invocation& invocation)
 Command keygenCommand()
 {
     return {u"keygen"_s,
-            u"--kind KIND [--bits N] [--signature-bits B] [--name TEXT] --out PREFIX [--force]"_s,
+            u"--kind KIND [--bits N | --curve CURVE] [--signature-bits B] [--name TEXT] --out PREFIX [--force]"_s,
             Tr::tr("Make a key."),
             {{u"kind"_s, Tr::tr("One of %1. nice is broken.").arg(fromUtf8(allKindIds())), u"KIND"_s},
              {u"bits"_s,
               Tr::tr("The exact length of n, or for nice of D: up to 4096, by default 2048. For xtr, of p: up to 512, "
                      "by default 342."),
               u"N"_s},
+             {u"curve"_s,
+              Tr::tr("For zss, one of %1. The last is the default, and the others are for teaching only.")
+                  .arg(fromUtf8(listIds(pairingCurves()))),
+              u"CURVE"_s},
              {u"signature-bits"_s, Tr::tr("The length of a MOVA signature, up to 128. Default: 20."), u"B"_s},
              {u"name"_s, Tr::tr("A label for the key. Default: the file's name."), u"TEXT"_s},
              {u"out"_s, Tr::tr("Write PREFIX.smova and PREFIX.pmova."), u"PREFIX"_s},

@@ -218,6 +218,9 @@ void MainWindow::showScene(const Scene& scene)
         m_labPanel->setState(*lab);
     } else if (const auto* algorithm = std::get_if<AlgorithmState>(&scene.state)) {
         showAlgorithm(*algorithm);
+    } else if (const auto* timings = std::get_if<TimingsState>(&scene.state)) {
+        showPanel(m_timingsPanel);
+        m_timingsPanel->setState(*timings);
     } else if (const auto* grid = std::get_if<GridState>(&scene.state)) {
         showPanel(m_gridPanel);
         m_gridPanel->setState(*grid);

@@ -18,7 +18,7 @@ std::size_t placeOf(QStringList& list, const QString& item)
 }
 
 /// Without its place in the chart. `baseline` is null for plain times.
-ChartModel::Mark markOf(const Measurement& measurement, const Measurement* baseline, const QString& counted)
+ChartModel::Mark markOf(const Measurement& measurement, const Measurement* baseline, const ExperimentText& text)
 {
     constexpr std::size_t mostDots = 150;
     const double unit = baseline ? baseline->time.median : 1;
@@ -35,10 +35,10 @@ ChartModel::Mark markOf(const Measurement& measurement, const Measurement* basel
         mark.paper = *measurement.paper.milliseconds / *paperUnit;
     }
     QStringList details{
-        Tr::tr("%1, %2 bits").arg(mark.caseId, QString::number(measurement.size)),
+        u"%1, %2"_s.arg(mark.caseId, text.sizeText.arg(measurement.size)),
         Tr::tr("median %1 (%2 to %3), %4 samples")
             .arg(durationText(median), durationText(low), durationText(high), QString::number(measurement.sampleCount)),
-        baseline ? ratioText(mark.value.median) : QString(), countOn(measurement, counted), noteOn(measurement)};
+        baseline ? ratioText(mark.value.median) : QString(), countOn(measurement, text.counted), noteOn(measurement)};
     details.removeAll(QString());
     mark.details = details.join(u'\n');
     return mark;
@@ -48,7 +48,7 @@ void addRowsAndMarks(ChartModel& chart, const Presentation& presentation, bool s
 {
     QStringList labels;
     QStringList groups;
-    const QString counted = experimentText(presentation.runs.front().experiment).counted;
+    const ExperimentText text = experimentText(presentation.runs.front().experiment);
     for (std::size_t runIndex = 0; runIndex < presentation.runs.size(); ++runIndex) {
         const Results& run = presentation.runs[runIndex];
         chart.runs << runName(run, runIndex);
@@ -60,12 +60,13 @@ void addRowsAndMarks(ChartModel& chart, const Presentation& presentation, bool s
             if (row == chart.rows.size()) {
                 // A count stands in where the paper gives no time.
                 const QString note = noteOn(measurement);
-                chart.rows.push_back(
-                    {label, note.isEmpty() && measurement.paper.iterations ? countOn(measurement, counted) : note});
+                chart.rows.push_back({label, note.isEmpty() && measurement.paper.iterations
+                                                 ? countOn(measurement, text.counted)
+                                                 : note});
             }
             const Measurement* baseline = presentation.baselineOf(run, measurement);
             if (measurement.sampleCount > 0 && (baseline || !chart.relative)) {
-                ChartModel::Mark& mark = chart.marks.emplace_back(markOf(measurement, baseline, counted));
+                ChartModel::Mark& mark = chart.marks.emplace_back(markOf(measurement, baseline, text));
                 std::tie(mark.row, mark.run, mark.group) = std::tuple(row, runIndex, group);
             }
         }

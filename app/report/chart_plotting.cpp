@@ -298,6 +298,14 @@ private:
 
 } // namespace
 
+void setTimeAxis(QCPAxis& axis, const QCPRange& range)
+{
+    ChartModel times;
+    times.valueLabel = Tr::tr("time per operation (log scale)");
+    setValueAxis(axis, times);
+    axis.setRange(range);
+}
+
 ChartPtr timingChart(ChartModel model)
 {
     return std::make_shared<TimingChart>(std::move(model));

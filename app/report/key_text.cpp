@@ -52,6 +52,11 @@ std::vector<KeyPart> ordinaryParts(const OrdinaryKey& key)
 {
     const auto texts = ordinaryText(key.scheme()).keyFields;
     std::vector<KeyPart> parts = valueParts(key.scheme().publicFields, key.data().publicValues, texts, false);
+    if (const std::string& curve = key.data().curve; !curve.empty()) {
+        const QString label = curveLabel(pairingCurveNamed(curve));
+        parts.insert(parts.begin(),
+                     {Tr::tr("curve"), false, Tr::tr("with its security today"), label, markup::escaped(label)});
+    }
     parts.push_back(idPart(key.id()));
     std::ranges::move(valueParts(key.scheme().secretFields, key.data().secretValues, texts, true),
                       std::back_inserter(parts));
@@ -136,6 +141,9 @@ bool hasFingerprint(const KeyId& id, const QString& typed)
 QString kindLabel(const Key& key)
 {
     const QString id = fromUtf8(key.kindId());
+    if (key.ordinary() && !key.ordinary()->data().curve.empty()) {
+        return Tr::tr("%1 on %2").arg(id, fromUtf8(key.ordinary()->data().curve));
+    }
     return key.ordinary() && key.ordinary()->scheme().isBroken ? Tr::tr("%1 (broken)").arg(id) : id;
 }
 

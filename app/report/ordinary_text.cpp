@@ -37,9 +37,26 @@ OrdinaryText ordinaryText(const OrdinaryScheme& scheme)
            {u"gamma"_s, {u"γ"_s, Tr::tr("stands for g modulo p")}},
            {u"z"_s, {u"z"_s, Tr::tr("the exponent")}}},
           {{u"e"_s, {u"e"_s, hash}}, {u"s"_s, {u"s"_s, Tr::tr("z·e plus a nonce that is long enough to hide it")}}}}},
+        {"zss",
+         {Tr::tr("ZSS (pairings)"),
+          Tr::tr("An ordinary signature: one coordinate of a point on a curve, checked with a pairing."),
+          u"q"_s,
+          {},
+          Tr::tr("The verifier finds a point S whose first coordinate is s, and pairs it with h·Q + V. That must give "
+                 "e(P, Q) or its inverse."),
+          {{u"V"_s, {u"V"_s, Tr::tr("the point x·Q, on the curve's twist")}}, {u"x"_s, {u"x"_s, Tr::tr("the factor")}}},
+          {{u"s"_s, {u"s"_s, Tr::tr("the first coordinate of P/(h + x)")}}}}},
     };
     const auto found = texts.find(scheme.id);
     return found == texts.end() ? OrdinaryText{fromUtf8(scheme.id)} : found->second;
+}
+
+QString curveLabel(const PairingCurve& curve)
+{
+    const QString id = fromUtf8(curve.id);
+    return curve.securityBits == 0
+               ? Tr::tr("%1: no security").arg(id)
+               : Tr::tr("%1: about %2 bits of security").arg(id, QString::number(curve.securityBits));
 }
 
 QString verificationText(Verification verification)
@@ -47,6 +64,13 @@ QString verificationText(Verification verification)
     switch (verification) {
     case Verification::Valid:
         return Tr::tr("The signature fits this document and this public key. The signer took no part in the check.");
+    case Verification::OffCurve:
+        return Tr::tr("No point of the key's curve has the signature's s as its first coordinate.");
+    case Verification::OutsideSubgroup:
+        return Tr::tr("The signature's point is on the curve, but outside the subgroup of order r.");
+    case Verification::HashCancelsKey:
+        return Tr::tr("This document has no signature under this key: its hash h makes h + x = 0. That gives x away, "
+                      "so the key should be retired.");
     case Verification::Mismatch:
         break;
     }

@@ -28,6 +28,8 @@ struct OrdinaryText {
 };
 
 [[nodiscard]] OrdinaryText ordinaryText(const OrdinaryScheme& scheme);
+/// Its name, with its security today.
+[[nodiscard]] QString curveLabel(const PairingCurve& curve);
 /// One or two sentences on a verdict.
 [[nodiscard]] QString verificationText(Verification verification);
 

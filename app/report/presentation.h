@@ -23,6 +23,10 @@ struct Presentation {
         const Experiment* experiment = findById(experiments(), runs.front().experiment.toStdString());
         return experiment ? experiment->figure : FigureKind::None;
     }
+    [[nodiscard]] ChartKind usualKind() const
+    {
+        return figure() == FigureKind::SizeAgainstTime && relativeTo.isEmpty() ? ChartKind::OwnFigure : ChartKind::Bars;
+    }
     [[nodiscard]] FigureKind shownFigure() const { return kind == ChartKind::OwnFigure ? figure() : FigureKind::None; }
 
     /// The row that `measurement` is shown against; null for plain times, or if `run` has none.

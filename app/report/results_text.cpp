@@ -27,17 +27,6 @@ QString countText(std::optional<double> count)
     return count ? QString::number(*count, 'f', *count < 10 ? 2 : 1) : QString();
 }
 
-QString securityText(const std::optional<Security>& security)
-{
-    if (!security) {
-        return {};
-    }
-    if (security->bits == 0) {
-        return Tr::tr("insecure size");
-    }
-    return (security->online ? Tr::tr("%1 bits, online") : Tr::tr("%1 bits, offline")).arg(security->bits);
-}
-
 QString provenanceText(const Results& run, QStringView section, QStringView field)
 {
     return printable(run.provenance[section][field].toString(u"?"_s), 60);
@@ -76,8 +65,9 @@ std::optional<QString> findingOf(const Results& run, const Comparison& compariso
         return std::nullopt;
     }
     const double ratio = subject.time.median / baseline->time.median;
-    QString text = Tr::tr("At %1 bits, %2 takes %3 the time of %4.")
-                       .arg(QString::number(subject.size), subject.caseId, ratioText(ratio), baseline->caseId);
+    QString text = Tr::tr("At %1, %2 takes %3 the time of %4.")
+                       .arg(experimentText(run.experiment).sizeText.arg(subject.size), subject.caseId, ratioText(ratio),
+                            baseline->caseId);
     const Measurement* then =
         comparison.paperSubject.empty() ? &subject : run.find(fromUtf8(comparison.paperSubject), subject.size);
     if (then && then->paper.milliseconds && baseline->paper.milliseconds) {
@@ -108,6 +98,7 @@ QStringList tableRow(const Presentation& presentation, std::size_t runIndex, con
             countText(row.paper.iterations),
             bytesText(row.counts.memoryBytes),
             bytesText(row.counts.sentBytes),
+            row.counts.signatureBits ? Tr::tr("%1 bits").arg(*row.counts.signatureBits) : QString(),
             securityText(row.security)};
 }
 
@@ -128,6 +119,17 @@ QString durationText(double nanoseconds)
 QString ratioText(double ratio)
 {
     return threeDigits(ratio) + u'×';
+}
+
+QString securityText(const std::optional<Security>& security)
+{
+    if (!security) {
+        return {};
+    }
+    if (security->bits == 0) {
+        return security->isBroken ? Tr::tr("broken") : Tr::tr("insecure size");
+    }
+    return (security->online ? Tr::tr("%1 bits, online") : Tr::tr("%1 bits, offline")).arg(security->bits);
 }
 
 QString noteOn(const Measurement& measurement)
@@ -216,7 +218,8 @@ QList<QStringList> resultsTable(const Presentation& presentation)
     QList<QStringList> rows{{Tr::tr("case"), Tr::tr("run"), Tr::tr("size"), Tr::tr("median"), Tr::tr("low"),
                              Tr::tr("high"), Tr::tr("samples"), Tr::tr("relative"), Tr::tr("paper"),
                              Tr::tr("paper/now"), experimentText(presentation.runs.front().experiment).counted,
-                             Tr::tr("paper's"), Tr::tr("memory"), Tr::tr("sent"), Tr::tr("security")}};
+                             Tr::tr("paper's"), Tr::tr("memory"), Tr::tr("sent"), Tr::tr("signature"),
+                             Tr::tr("security")}};
     for (std::size_t runIndex = 0; runIndex < presentation.runs.size(); ++runIndex) {
         for (const Measurement& row : presentation.runs[runIndex].measurements) {
             if (row.sampleCount > 0) {

@@ -11,6 +11,8 @@ namespace movalab {
 /// Such as "0.62×".
 [[nodiscard]] QString ratioText(double ratio);
 
+/// Such as "20 bits, online"; empty if there is none.
+[[nodiscard]] QString securityText(const std::optional<Security>& security);
 /// What belongs beside a bar: its security, the paper's figure as a ratio, memory and bytes.
 [[nodiscard]] QString noteOn(const Measurement& measurement);
 /// The processor and the date, to tell runs apart.

@@ -32,7 +32,7 @@ QByteArray csvOf(const Presentation& presentation)
     }
     QString text =
         u"experiment,case,size,median_ns,low_ns,high_ns,samples,run,relative,iterations,memory_bytes,sent_bytes,"
-        "paper_ms,paper_iterations,security_bits,security_online\n"_s;
+        "paper_ms,paper_iterations,security_bits,security_online,signature_bits,needs_signer\n"_s;
     for (std::size_t runIndex = 0; runIndex < presentation.runs.size(); ++runIndex) {
         const Results& run = presentation.runs[runIndex];
         for (const Measurement& row : run.measurements) {
@@ -52,7 +52,9 @@ QByteArray csvOf(const Presentation& presentation)
                                     csvNumber(row.paper.milliseconds, 3),
                                     csvNumber(row.paper.iterations),
                                     row.security ? QString::number(row.security->bits) : QString(),
-                                    row.security ? QVariant(row.security->online).toString() : QString()};
+                                    row.security ? QVariant(row.security->online).toString() : QString(),
+                                    csvNumber(row.counts.signatureBits, 0),
+                                    row.security && row.security->needsSigner ? u"true"_s : QString()};
             text += row.sampleCount > 0 ? cells.join(u',') + u'\n' : QString();
         }
     }

@@ -2,6 +2,7 @@
 
 #include "report/chart_plotting.h"
 #include "report/curves_chart.h"
+#include "report/scheme_map_chart.h"
 
 namespace movalab {
 
@@ -10,6 +11,8 @@ ChartPtr timingChartOf(const Presentation& presentation, bool annotated)
     switch (presentation.shownFigure()) {
     case FigureKind::Curves:
         return curvesChart(presentation.runs.front(), annotated);
+    case FigureKind::SizeAgainstTime:
+        return schemeMapChart(presentation.runs.front(), annotated);
     case FigureKind::None:
         break;
     }

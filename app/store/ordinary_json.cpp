@@ -40,6 +40,9 @@ QJsonObject toJson(const OrdinaryKey& key, Format format)
     QJsonObject object = withValues(newObject(format), key.scheme().publicFields, data.publicValues);
     object[u"kind"] = fromUtf8(key.scheme().id);
     object[u"name"] = fromUtf8(data.name);
+    if (!data.curve.empty()) {
+        object[u"curve"] = fromUtf8(data.curve);
+    }
     if (format == Format::SecretKey) {
         object[u"secret"] = withValues({}, key.scheme().secretFields, data.secretValues);
     }
@@ -50,7 +53,7 @@ OrdinaryKey ordinaryKeyFrom(const OrdinaryScheme& scheme, const JsonField& objec
 {
     return {scheme,
             {.name = object[u"name"].ifPresent(&JsonField::text).value_or(QString()).toStdString(),
-             .curve = {},
+             .curve = scheme.curves.empty() ? std::string() : object[u"curve"].keyword().toStdString(),
              .publicValues = valuesFrom(object, scheme.publicFields),
              .secretValues = formatOf(object) == Format::SecretKey ? valuesFrom(object[u"secret"], scheme.secretFields)
                                                                    : Values()}};

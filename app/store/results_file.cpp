@@ -10,14 +10,27 @@ template <class Row>
 auto figuresOf(Row& row)
 {
     return std::array{
-        std::pair(u"iterations", &row.counts.iterations), std::pair(u"memoryBytes", &row.counts.memoryBytes),
-        std::pair(u"sentBytes", &row.counts.sentBytes), std::pair(u"paperMilliseconds", &row.paper.milliseconds),
-        std::pair(u"paperIterations", &row.paper.iterations)};
+        std::pair(u"iterations", &row.counts.iterations),     std::pair(u"memoryBytes", &row.counts.memoryBytes),
+        std::pair(u"sentBytes", &row.counts.sentBytes),       std::pair(u"paperMilliseconds", &row.paper.milliseconds),
+        std::pair(u"paperIterations", &row.paper.iterations), std::pair(u"signatureBits", &row.counts.signatureBits)};
 }
 
 CurvePoint curvePointFrom(const JsonField& point)
 {
     return {point[u"x"].positive(), point[u"y"].positive()};
+}
+
+QJsonObject securityJson(const Security& security)
+{
+    QJsonObject object{{u"bits"_s, qint64{security.bits}}, {u"online"_s, security.online}};
+    // Only where they hold, since a file without them does not say either way.
+    if (security.needsSigner) {
+        object[u"needsSigner"] = true;
+    }
+    if (security.isBroken) {
+        object[u"broken"] = true;
+    }
+    return object;
 }
 
 Measurement measurementFrom(const JsonField& row)
@@ -42,7 +55,8 @@ Measurement measurementFrom(const JsonField& row)
         measurement.counts.curve = curve.list(1000, curvePointFrom);
     }
     if (const JsonField security = row[u"security"]; security.isPresent()) {
-        measurement.security = {security[u"bits"].count(), security[u"online"].raw().toBool()};
+        measurement.security = {security[u"bits"].count(), security[u"online"].raw().toBool(),
+                                security[u"needsSigner"].raw().toBool(), security[u"broken"].raw().toBool()};
     }
     return measurement;
 }
@@ -88,7 +102,7 @@ QJsonObject toJson(const Results& results)
             row[u"curve"] = curve;
         }
         if (const std::optional<Security>& security = measurement.security) {
-            row[u"security"] = QJsonObject{{u"bits"_s, qint64{security->bits}}, {u"online"_s, security->online}};
+            row[u"security"] = securityJson(*security);
         }
         rows.append(row);
     }

@@ -17,7 +17,9 @@ QString problemTemplate(Problem problem)
     case Problem::UnknownCase:
         return Tr::tr("“%1” is not a case of this experiment. Choose from %2.");
     case Problem::CaseSize:
-        return Tr::tr("The case %2 cannot have %1 bits. Choose a size from %3 to %4.");
+        return Tr::tr("The case %2 cannot have the size %1. Choose a size from %3 to %4.");
+    case Problem::CaseHasOneSize:
+        return Tr::tr("The case %1 runs only at its curve's size, %2. Add that size, or name none.");
     case Problem::KeySize:
         return Tr::tr("A key of the kind %2 cannot have %1 bits. Choose a size from %3 to %4 bits.");
     case Problem::SignatureSize:
@@ -131,6 +133,19 @@ QString problemTemplate(Problem problem)
             "The key's %1 is not a reduced primitive form of the discriminant D. Ask for a fresh copy of the key.");
     case Problem::FormOfSmallOrder:
         return Tr::tr("The key's %1 has order 1 or 2, so anyone could sign. Ask for a new key.");
+    case Problem::UnknownCurve:
+        return Tr::tr("There is no curve “%1”. Choose one of %2.");
+    case Problem::KeyAtInfinity:
+        return Tr::tr("The key's V is the point at infinity, so anyone could sign. Ask for a new key.");
+    case Problem::KeyPointRange:
+        return Tr::tr("On %2, the key's V must have %1 numbers below q. Ask for a fresh copy of the key.");
+    case Problem::KeyOffCurve:
+        return Tr::tr("The key's V is not a point on the twist of %1. Ask for a fresh copy of the key.");
+    case Problem::KeyOutsideSubgroup:
+        return Tr::tr("The key's V is on the curve, but outside the subgroup of order r. Ask for a new key.");
+    case Problem::HashCancelsKey:
+        return Tr::tr("This document has no signature under this key: its hash h makes h + x = 0. Anyone with the "
+                      "document can see that and read off x, so make a new key.");
     }
     return {};
 }

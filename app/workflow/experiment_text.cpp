@@ -86,6 +86,34 @@ ExperimentText experimentText(const QString& id, bool paper)
           Tr::tr("One power with a 160-bit exponent. The gen cases include the way back to a reduced form, and modular "
                  "has a modulus as long as the discriminant."),
           Tr::tr("Hühnlein, 2001")}},
+        {u"pairing"_s,
+         {Tr::tr("Pairings and ZSS"),
+          Tr::tr("Both tables of the slides. They find elliptic nets ten times faster than Miller's loop; on the same "
+                 "arithmetic, the nets are the slower."),
+          Tr::tr("bit length of q"),
+          Tr::tr("One operation, with its conversions from and to plain integers. A Tate or ate pairing includes the "
+                 "split final exponent. G2 is kept on a twist, which the slides seem not to use, and their curves are "
+                 "not ours."),
+          Tr::tr("Markel and Nemirovskiy, 2014")}},
+        {u"multiexp"_s,
+         {Tr::tr("Products of many powers"),
+          Tr::tr("Table 1. Rescheduling is as quick as the chunked tables, in memory that does not grow. The paper "
+                 "goes on to 100000 and 1000000 bases, which take minutes."),
+          Tr::tr("number of bases"),
+          Tr::tr("One sum of that many multiples, by 183-bit factors, on the curve E1; or that many domain tests. "
+                 "Tables take 5 bases, or 1 in rescheduled-1. Memory is that of the tables and accumulators, and of "
+                 "the input if a method must keep it."),
+          Tr::tr("Hoshino and Abe"),
+          {},
+          Tr::tr("%1 bases")}},
+        {u"schemes"_s,
+         {Tr::tr("All schemes together"),
+          Tr::tr("Pairings halve the length of a signature, and pay with a slow check. MOVA cuts it to 20 bits, and "
+                 "pays with a conversation."),
+          ofN,
+          Tr::tr("One signature from a digest, or one check of it under a key that is already read. For MOVA the check "
+                 "is a confirmation, with the work of both parties and no network. NICE's D is as long as n, and XTR's "
+                 "p a sixth of that; the curves do not depend on the size.")}},
     };
     return texts.value(id, {printable(id, 60)});
 }

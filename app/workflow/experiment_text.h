@@ -14,6 +14,8 @@ struct ExperimentText {
     QString source = Tr::tr("Oswald, 2005");
     /// What a case's `iterations` are.
     QString counted = Tr::tr("passes");
+    /// A size with its unit.
+    QString sizeText = Tr::tr("%1 bits");
 };
 
 /// `paper` is whether it runs under the paper's conditions.

@@ -1,5 +1,6 @@
 #include "workflow/key_making.h"
 
+#include "base/lookup.h"
 #include "schemes/schemes.h"
 #include "store/user_error.h"
 
@@ -8,6 +9,14 @@ namespace movalab {
 Key makeKey(const KeyOrder& order, Progress& progress)
 {
     const OrdinaryScheme* ordinary = ordinarySchemeNamed(order.kind);
+    const bool hasCurves = ordinary && !ordinary->curves.empty();
+    if (order.curve && !hasCurves) {
+        throw UserError(Tr::tr("A key of the kind %1 has no curve to choose.").arg(fromUtf8(order.kind)));
+    }
+    if (order.bits && hasCurves) {
+        throw UserError(Tr::tr("The size of a key of the kind %1 follows from its curve: %2.")
+                            .arg(fromUtf8(order.kind), fromUtf8(listIds(ordinary->curves))));
+    }
     if (!ordinary) {
         const KeySpec usual;
         return Key(SecretKey::generate({schemeNamed(order.kind).kind, order.bits.value_or(usual.bits),
@@ -18,7 +27,8 @@ Key makeKey(const KeyOrder& order, Progress& progress)
         throw UserError(
             Tr::tr("The length of a signature of the kind %1 follows from its key.").arg(fromUtf8(order.kind)));
     }
-    return Key(OrdinaryKey::generate(*ordinary, {order.bits.value_or(ordinary->defaultBits), {}, order.name},
+    return Key(OrdinaryKey::generate(*ordinary,
+                                     {order.bits.value_or(ordinary->defaultBits), order.curve.value_or(""), order.name},
                                      systemRandom(), progress));
 }
 

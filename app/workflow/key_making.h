@@ -10,6 +10,7 @@ struct KeyOrder {
     std::optional<long> bits{};
     std::optional<long> signatureBits{};
     std::string name{};
+    std::optional<std::string> curve{};
 };
 
 /// Throws if the kind is unknown, or has no use for something that was asked.

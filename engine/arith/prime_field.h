@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arith/limbs.h"
+#include "arith/four_limbs.h"
 #include "arith/modular.h"
 
 namespace movalab {
@@ -27,10 +27,14 @@ public:
         }
         for (std::size_t doubling = 0; doubling < 2 * N * limbBits; ++doubling) {
             m_radixSquared = add(m_radixSquared, m_radixSquared);
+            if (doubling + 1 == N * limbBits) {
+                m_one = m_radixSquared;
+            }
         }
     }
 
     [[nodiscard]] ZZ modulus() const { return integerOfLimbs(m_p); }
+    [[nodiscard]] const Element& one() const { return m_one; }
     /// Takes any residue.
     [[nodiscard]] Element from(const ZZ& value) const
     {
@@ -42,6 +46,15 @@ public:
     [[nodiscard, gnu::always_inline]] constexpr Element add(Element a, const Element& b) const
     {
         accumulate<Sign::Plus>(a, b);
+
+#ifdef MOVALAB_CARRY_FLAG
+        if constexpr (N == 4) {
+            if (!std::is_constant_evaluated()) {
+                four_limbs::reduceOnce(a, m_p);
+                return a;
+            }
+        }
+#endif
         return subtract(a, m_p);
     }
 
@@ -51,19 +64,12 @@ public:
         return a;
     }
 
-    [[nodiscard, gnu::noinline]] Element multiply(const Element& a, const Element& b) const
-    {
-        return reduceColumns([&](Column& column, std::size_t k) { addColumn(column, k, a, b); });
-    }
+    [[nodiscard]] Element multiply(const Element& a, const Element& b) const { return sumOf(Factors{a, b}); }
 
     /// a·b + c·d, with one reduction.
-    [[nodiscard, gnu::noinline]] Element sumOfProducts(const Element& a, const Element& b, const Element& c,
-                                                       const Element& d) const
+    [[nodiscard]] Element sumOfProducts(const Element& a, const Element& b, const Element& c, const Element& d) const
     {
-        return reduceColumns([&](Column& column, std::size_t k) {
-            addColumn(column, k, a, b);
-            addColumn(column, k, c, d);
-        });
+        return sumOf(Factors{a, b}, Factors{c, d});
     }
 
     /// Throws std::domain_error for 0.
@@ -92,6 +98,42 @@ public:
     }
 
 private:
+    struct Factors {
+        const Element& left;
+        const Element& right;
+    };
+
+    [[nodiscard, gnu::always_inline]] Element sumOf(std::same_as<Factors> auto... products) const
+    {
+#ifdef MOVALAB_CARRY_FLAG
+        if constexpr (N == 4) {
+            if (four_limbs::isSupported) {
+                return sumByRows(products...);
+            }
+        }
+#endif
+        return sumByColumns(products...);
+    }
+
+#ifdef MOVALAB_CARRY_FLAG
+    [[nodiscard, gnu::noinline]] Element sumByRows(std::same_as<Factors> auto... products) const
+    {
+        four_limbs::Rows rows;
+#pragma GCC unroll 4
+        for (std::size_t i = 0; i < N; ++i) {
+            (rows.add(products.left, products.right[i]), ...);
+            rows.shift(m_p, m_negatedInverse);
+        }
+        return rows.reduced(m_p);
+    }
+#endif
+
+    [[nodiscard, gnu::noinline]] Element sumByColumns(std::same_as<Factors> auto... products) const
+    {
+        return reduceColumns(
+            [&](Column& column, std::size_t k) { (addColumn(column, k, products.left, products.right), ...); });
+    }
+
     [[gnu::always_inline]] constexpr void addModulusIf(Element& x, Limb borrow) const
     {
         Element masked;
@@ -142,6 +184,7 @@ private:
 
     Limbs<N> m_p;
     Limb m_negatedInverse = 1; // −1/p modulo one limb
+    Element m_one;
     Element m_radixSquared{1};
 };
 

@@ -1,6 +1,7 @@
 #include "arith/products.h"
 
 #include "arith/modular.h"
+#include "arith/multiexp.h"
 
 #include <algorithm>
 
@@ -66,6 +67,18 @@ void multiplyBy(ZZ& product, const ZZ& factor, const ZZ& n)
         NTL::MulMod(product, product, factor, n);
     }
 }
+
+/// The units modulo n, as multiexp.h wants a group.
+struct Residues {
+    using Element = ZZ;
+    using Base = ZZ;
+
+    const ZZ& n;
+
+    [[nodiscard]] static ZZ identity() { return ZZ(1); }
+    void multiply(ZZ& product, const ZZ& factor) const { multiplyBy(product, factor, n); }
+    [[nodiscard]] static Integers basesOf(Integers elements) { return elements; }
+};
 
 } // namespace
 
@@ -133,20 +146,19 @@ SubsetProducts::SubsetProducts(const Integers& bases, long exponentBits, long us
           return (entries - 1 + static_cast<double>(uses) * (1 - 1 / entries)) / static_cast<double>(w);
       }))
 {
+    std::vector<Term<Residues>> teeth;
     for (ZZ factor : bases) {
         for (long tooth = 0; tooth < m_teeth; ++tooth) {
             for (long bit = 0; tooth > 0 && bit < m_stride; ++bit) {
                 NTL::SqrMod(factor, factor, m_n);
             }
-            if (m_groups.empty() || std::ssize(m_groups.back()) == 1L << m_width) {
-                m_groups.push_back({ZZ(1)});
-            }
-            Integers& group = m_groups.back();
-            const std::size_t without = group.size();
-            for (std::size_t subset = 0; subset < without; ++subset) {
-                group.push_back(subset == 0 ? factor : NTL::MulMod(group[subset], factor, m_n));
-            }
+            teeth.push_back({factor, {}});
         }
+    }
+    for (Terms<Residues> rest = teeth; !rest.empty();) {
+        const std::size_t count = std::min<std::size_t>(m_width, rest.size());
+        m_groups.push_back(subsetTable(Residues{m_n}, rest.first(count)));
+        rest = rest.subspan(count);
     }
 }
 

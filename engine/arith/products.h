@@ -22,8 +22,9 @@ struct Power {
 void multiplyPairInto(ZZ& product, const Power& first, const Power& second, Montgomery& field);
 
 /// For bases that are used again and again. Each bit of each exponent stands for one number, base^(2^i); those are cut
-/// into groups, and every product within a group is kept. A product then costs one multiplication a group.
-/// Long exponents are combed, after Lim and Lee: only every so many bits has a number, and squarings reach the rest.
+/// into groups, and every product within a group is kept. A product then costs one multiplication a group: it is the
+/// chunked method of multiexp.h, with its tables kept. Long exponents are combed, after Lim and Lee: only every so many
+/// bits has a number, and squarings reach the rest.
 class SubsetProducts {
 public:
     /// `uses` is how many products are expected, and fixes the size of the groups.

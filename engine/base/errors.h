@@ -12,7 +12,8 @@ enum class Problem {
     UnknownAlgorithm,  // name, kind, the known names
     UnknownExperiment, // name, the known names
     UnknownCase,       // name, the known names
-    CaseSize,          // bits, case, least, most
+    CaseSize,          // size, case, least, most
+    CaseHasOneSize,    // case, size
     KeySize,           // bits, kind, least, most
     SignatureSize,     // bits, most
     ModulusTooLarge,   // most bits
@@ -66,6 +67,12 @@ enum class Problem {
     DiscriminantUnfit, // most bits
     FormNotReduced,    // field
     FormOfSmallOrder,  // field
+    UnknownCurve,      // name, the known names
+    KeyAtInfinity,
+    KeyPointRange, // count, curve
+    KeyOffCurve,   // curve
+    KeyOutsideSubgroup,
+    HashCancelsKey,
 };
 
 /// Input that the engine refuses. It carries facts, not prose: the application words it.

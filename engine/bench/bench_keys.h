@@ -1,6 +1,7 @@
 #pragma once
 
-#include "bench/workload.h"
+#include "bench/experiment.h"
+#include "bench/openssl_references.h"
 #include "schemes/schemes.h"
 
 namespace movalab {
@@ -21,6 +22,14 @@ inline constexpr long benchKeyCount = 2;
         }
         return keys;
     });
+}
+
+/// A short signature is guessed long before n is factored.
+[[nodiscard]] inline Security movaSecurity(const Kind& kind, long modulusBits)
+{
+    const bool isShort = hasShortSignatures(kind);
+    const long ofFactoring = factoringSecurityBits(modulusBits);
+    return {isShort ? std::min(KeySpec().signatureBits, ofFactoring) : ofFactoring, isShort, true};
 }
 
 } // namespace movalab

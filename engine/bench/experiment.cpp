@@ -17,7 +17,8 @@ const std::vector<Experiment>& experiments()
 {
     static const std::vector<Experiment> catalogue{signingExperiment(),  quarticExperiment(), dlogExperiment(),
                                                    gaussianExperiment(), keygenExperiment(),  protocolsExperiment(),
-                                                   xtrExperiment(),      niceExperiment()};
+                                                   xtrExperiment(),      niceExperiment(),    pairingExperiment(),
+                                                   multiexpExperiment(), schemesExperiment()};
     return catalogue;
 }
 

@@ -17,6 +17,9 @@ struct Security {
     long bits = 0; ///< 0 where n is too short to count
     /// Whether each guess takes a run with the signer. Otherwise a forger works alone.
     bool online = false;
+    /// Whether a signature can be checked only with his help.
+    bool needsSigner = false;
+    bool isBroken = false;
 };
 
 struct Case {
@@ -27,6 +30,8 @@ struct Case {
     std::function<Security(long size)> security{};
     /// In place of `paper`, where the paper has several sizes.
     std::map<long, PaperFigure> paperBySize{};
+    /// Whether it runs at leastSize alone, and sits out the other sizes of a plan.
+    bool hasOneSize = false;
 };
 
 /// Two cases whose ratio an experiment is about.
@@ -38,7 +43,7 @@ struct Comparison {
 };
 
 /// A view that only some experiments have.
-enum class FigureKind { None, Curves };
+enum class FigureKind { None, Curves, SizeAgainstTime };
 
 struct Experiment {
     std::string id;
@@ -84,5 +89,11 @@ struct Experiment {
 [[nodiscard]] Experiment xtrExperiment();
 /// Hühnlein's Table 1. The size is the bit length of the discriminant.
 [[nodiscard]] Experiment niceExperiment();
+/// Both tables of Markel and Nemirovskiy's slides. The size is the bit length of the curve's q.
+[[nodiscard]] Experiment pairingExperiment();
+/// Hoshino and Abe's Table 1. The size is the number of bases.
+[[nodiscard]] Experiment multiexpExperiment();
+/// Signing and verifying, with every kind. The size is the bit length of n, where a scheme has something like it.
+[[nodiscard]] Experiment schemesExperiment();
 
 } // namespace movalab

@@ -11,6 +11,9 @@ namespace {
 
 using KeyHandle = std::shared_ptr<EVP_PKEY>;
 
+/// Two numbers of 256 bits, without ECDSA's DER framing.
+constexpr long curveSignatureBits = 512;
+
 void requireOpenssl(bool succeeded)
 {
     if (!succeeded) {
@@ -25,40 +28,33 @@ std::shared_ptr<Object> owned(Object* object, void (*release)(Object*))
     return {object, release};
 }
 
-Digest digestAt(std::size_t index)
-{
-    Digest digest;
-    std::ranges::copy(bigEndian32(static_cast<std::uint32_t>(index)), digest.bytes.begin());
-    return digest;
-}
-
 /// `sign` and `verify` have the shape of EVP_PKEY_sign and EVP_PKEY_verify, less the context.
 template <class Sign, class Verify>
-WorkloadPtr signatureWorkload(const KeyHandle& key, const Sign& sign, const Verify& verify)
+WorkloadPtr evpWorkload(SignatureJob job, const KeyHandle& key, long signatureBits, const Sign& sign,
+                        const Verify& verify)
 {
-    const auto operate = [sign, room = EVP_PKEY_get_size(key.get())](std::size_t i) {
-        const Digest digest = digestAt(i);
+    const auto signDigest = [sign, room = EVP_PKEY_get_size(key.get())](const Digest& digest) {
         Bytes signature(room);
         std::size_t length = signature.size();
         requireOpenssl(sign(signature.data(), &length, digest.bytes.data(), digest.bytes.size()) == 1);
         signature.resize(length);
         return signature;
     };
-    return workloadOf(operate, [verify](std::size_t i, const Bytes& signature) {
-        const Digest digest = digestAt(i);
+    return signatureWorkload(job, signatureBits, signDigest, [verify](const Digest& digest, const Bytes& signature) {
         return verify(signature.data(), signature.size(), digest.bytes.data(), digest.bytes.size()) == 1;
     });
 }
 
-WorkloadPtr digestSigningWorkload(const KeyHandle& key)
+WorkloadPtr digestSigningWorkload(SignatureJob job, long signatureBits, const KeyHandle& key)
 {
     const auto contextFor = [&key](int (*start)(EVP_PKEY_CTX*)) {
         auto context = owned(EVP_PKEY_CTX_new(key.get(), nullptr), EVP_PKEY_CTX_free);
         requireOpenssl(start(context.get()) == 1 && EVP_PKEY_CTX_set_signature_md(context.get(), EVP_sha256()) == 1);
         return context;
     };
-    return signatureWorkload(
-        key, [context = contextFor(EVP_PKEY_sign_init)](auto... rest) { return EVP_PKEY_sign(context.get(), rest...); },
+    return evpWorkload(
+        job, key, signatureBits,
+        [context = contextFor(EVP_PKEY_sign_init)](auto... rest) { return EVP_PKEY_sign(context.get(), rest...); },
         [context = contextFor(EVP_PKEY_verify_init)](auto... rest) { return EVP_PKEY_verify(context.get(), rest...); });
 }
 
@@ -70,18 +66,20 @@ int keepSearching(int /*stage*/, int /*count*/, BN_GENCB* callback)
 
 } // namespace
 
-WorkloadPtr opensslRsaWorkload(Setting& setting)
+WorkloadPtr opensslRsaWorkload(SignatureJob job, Setting& setting)
 {
     return digestSigningWorkload(
+        job, setting.size,
         owned(EVP_PKEY_Q_keygen(nullptr, nullptr, "RSA", static_cast<std::size_t>(setting.size)), EVP_PKEY_free));
 }
 
-WorkloadPtr opensslEcdsaWorkload(Setting& /*setting*/)
+WorkloadPtr opensslEcdsaWorkload(SignatureJob job, Setting& /*setting*/)
 {
-    return digestSigningWorkload(owned(EVP_PKEY_Q_keygen(nullptr, nullptr, "EC", "P-256"), EVP_PKEY_free));
+    return digestSigningWorkload(job, curveSignatureBits,
+                                 owned(EVP_PKEY_Q_keygen(nullptr, nullptr, "EC", "P-256"), EVP_PKEY_free));
 }
 
-WorkloadPtr opensslEd25519Workload(Setting& /*setting*/)
+WorkloadPtr opensslEd25519Workload(SignatureJob job, Setting& /*setting*/)
 {
     const KeyHandle key = owned(EVP_PKEY_Q_keygen(nullptr, nullptr, "ED25519"), EVP_PKEY_free);
     const auto signing = owned(EVP_MD_CTX_new(), EVP_MD_CTX_free);
@@ -92,7 +90,7 @@ WorkloadPtr opensslEd25519Workload(Setting& /*setting*/)
                    ? EVP_DigestSign(signing.get(), rest...)
                    : 0;
     };
-    return signatureWorkload(key, sign, [key](auto... rest) {
+    return evpWorkload(job, key, curveSignatureBits, sign, [key](auto... rest) {
         const auto context = owned(EVP_MD_CTX_new(), EVP_MD_CTX_free);
         return EVP_DigestVerifyInit(context.get(), nullptr, nullptr, nullptr, key.get()) == 1
                    ? EVP_DigestVerify(context.get(), rest...)

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "bench/workload.h"
+#include "bench/signature_workloads.h"
 
 // What OpenSSL does, through its public interface and with its contexts made beforehand. A signature is of a 32-byte
-// digest, under one fresh key, and is verified off the clock. OpenSSL draws its own coins, so the seed does not fix
+// digest, under one fresh key. OpenSSL draws its own coins, so the seed does not fix
 // them.
 
 namespace movalab {
 
 /// PKCS #1 v1.5, with a modulus of the setting's size.
-[[nodiscard]] WorkloadPtr opensslRsaWorkload(Setting& setting);
-[[nodiscard]] WorkloadPtr opensslEcdsaWorkload(Setting& setting);
-[[nodiscard]] WorkloadPtr opensslEd25519Workload(Setting& setting);
+[[nodiscard]] WorkloadPtr opensslRsaWorkload(SignatureJob job, Setting& setting);
+[[nodiscard]] WorkloadPtr opensslEcdsaWorkload(SignatureJob job, Setting& setting);
+[[nodiscard]] WorkloadPtr opensslEd25519Workload(SignatureJob job, Setting& setting);
 /// A safe prime of half the setting's size.
 [[nodiscard]] WorkloadPtr opensslSafePrimeWorkload(Setting& setting);
 

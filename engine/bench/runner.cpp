@@ -113,7 +113,7 @@ std::vector<const Case*> casesAt(const Plan& plan, long size)
         }
     }
     for (const Case& each : known) {
-        if (plan.cases.empty() && (size >= each.leastSize || size < known.front().leastSize)) {
+        if (plan.cases.empty() && (each.hasOneSize || size >= each.leastSize || size < known.front().leastSize)) {
             chosen.push_back(&each);
         }
     }
@@ -127,10 +127,19 @@ std::vector<Row> rowsOf(const Plan& plan)
     std::vector<Row> rows;
     for (const long size : sizesOf(plan)) {
         for (const Case* chosen : casesAt(plan, size)) {
+            if (chosen->hasOneSize && size != chosen->leastSize) {
+                continue;
+            }
             if (size < chosen->leastSize || size > plan.experiment->mostSize) {
                 throw InputError(Problem::CaseSize, size, chosen->id, chosen->leastSize, plan.experiment->mostSize);
             }
             rows.push_back({chosen, size});
+        }
+    }
+    for (const Case* chosen : casesAt(plan, 0)) {
+        if (chosen->hasOneSize &&
+            (rows.empty() || (!plan.cases.empty() && std::ranges::count(rows, chosen, &Row::measured) == 0))) {
+            throw InputError(Problem::CaseHasOneSize, chosen->id, chosen->leastSize);
         }
     }
     return rows;
@@ -139,7 +148,8 @@ std::vector<Row> rowsOf(const Plan& plan)
 void runPlan(const Plan& plan, const SampleSink& sink, Progress& progress)
 {
     const std::vector<Row> rows = rowsOf(plan);
-    const std::vector<long> sizes = sizesOf(plan);
+    std::vector<long> sizes = sizesOf(plan);
+    std::erase_if(sizes, [&rows](long size) { return std::ranges::count(rows, size, &Row::size) == 0; });
     for (std::size_t first = 0; first < sizes.size(); first += mostSizesAtOnce) {
         const auto together = std::span(sizes).subspan(first, std::min(mostSizesAtOnce, sizes.size() - first));
         std::vector<Sampler> samplers;

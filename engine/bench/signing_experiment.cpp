@@ -66,11 +66,6 @@ Security againstFactoring(long bits)
     return {factoringSecurityBits(bits)};
 }
 
-Security againstGuessing(long bits)
-{
-    return {std::min(KeySpec().signatureBits, factoringSecurityBits(bits)), true};
-}
-
 } // namespace
 
 Experiment signingExperiment()
@@ -81,14 +76,14 @@ Experiment signingExperiment()
             const std::string id = std::string(scheme.id) + "/" + std::string(algorithm.id);
             cases.push_back(
                 {id, [&scheme, &algorithm](Setting& setting) { return signingWorkload(scheme, algorithm.id, setting); },
-                 signingFigure(id), scheme.kind->leastBits(),
-                 hasShortSignatures(*scheme.kind) ? againstGuessing : againstFactoring});
+                 signingFigure(id), scheme.kind->leastBits(), std::bind_front(movaSecurity, std::cref(*scheme.kind))});
         }
     }
     const auto curve = [](long /*bits*/) { return Security{128}; };
-    cases.push_back({"openssl/rsa", opensslRsaWorkload, {}, 512, againstFactoring});
-    cases.push_back({"openssl/ecdsa-p256", opensslEcdsaWorkload, {}, 1, curve});
-    cases.push_back({"openssl/ed25519", opensslEd25519Workload, {}, 1, curve});
+    cases.push_back(
+        {"openssl/rsa", std::bind_front(opensslRsaWorkload, SignatureJob::Sign), {}, 512, againstFactoring});
+    cases.push_back({"openssl/ecdsa-p256", std::bind_front(opensslEcdsaWorkload, SignatureJob::Sign), {}, 1, curve});
+    cases.push_back({"openssl/ed25519", std::bind_front(opensslEd25519Workload, SignatureJob::Sign), {}, 1, curve});
     return {"signing",
             1024,
             benchKeyCount,

@@ -27,6 +27,7 @@ struct Counts {
     std::optional<double> sentBytes{};
     /// A mean count by some parameter, for a figure of its own.
     std::vector<CurvePoint> curve{};
+    std::optional<double> signatureBits{};
 };
 
 /// One case at one size, set up and ready to be timed.
@@ -42,6 +43,13 @@ public:
 };
 
 using WorkloadPtr = std::unique_ptr<Workload>;
+
+inline void requireRight(bool isRight)
+{
+    if (!isRight) {
+        throw std::logic_error("a timed operation gave a wrong result");
+    }
+}
 
 /// Times `operate(i)` for i = 0, 1, …, and checks each result by `isRight(i, result)`.
 /// One call of `operate` is `share` operations.
@@ -65,9 +73,7 @@ template <class Operate, class Check>
             }
             const Nanoseconds elapsed = Clock::now() - start;
             for (const auto& result : results) {
-                if (!m_isRight(m_next++, result)) {
-                    throw std::logic_error("a timed operation gave a wrong result");
-                }
+                requireRight(m_isRight(m_next++, result));
             }
             return elapsed / m_share;
         }

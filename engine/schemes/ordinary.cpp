@@ -26,7 +26,7 @@ OrdinaryKey::OrdinaryKey(const OrdinaryScheme& scheme, OrdinaryKeyData data)
 OrdinaryKey OrdinaryKey::generate(const OrdinaryScheme& scheme, const OrdinarySpec& spec, RandomSource& random,
                                   const Progress& progress)
 {
-    if (spec.bits < scheme.leastBits || spec.bits > scheme.mostBits) {
+    if (scheme.curves.empty() && (spec.bits < scheme.leastBits || spec.bits > scheme.mostBits)) {
         throw InputError(Problem::KeySize, spec.bits, scheme.id, scheme.leastBits, scheme.mostBits);
     }
     OrdinaryKeyData data = scheme.generate(spec, random, progress);

@@ -2,7 +2,9 @@
 
 #include "base/progress.h"
 #include "base/random.h"
+#include "base/verification.h"
 #include "mova/public_key.h"
+#include "pairing/pairing.h"
 
 #include <map>
 
@@ -30,12 +32,12 @@ struct OrdinaryKeyData {
 };
 
 struct OrdinarySpec {
-    long bits;
+    /// For a scheme with sizes.
+    long bits = 0;
+    /// For one with curves; if empty, the default.
     std::string curve{};
     std::string name{};
 };
-
-enum class Verification { Valid, Mismatch };
 
 struct OrdinarySizes {
     long keyBits;
@@ -50,7 +52,7 @@ public:
     virtual ~OrdinaryCore() = default;
 
     [[nodiscard]] virtual OrdinarySizes sizes() const = 0;
-    /// Requires the secret.
+    /// Requires the secret. Throws InputError if the digest has no signature.
     [[nodiscard]] virtual Values sign(const Digest& digest, RandomSource& random) const = 0;
     /// Throws InputError for a value out of range.
     [[nodiscard]] virtual Verification verify(const Digest& digest, const Values& signature) const = 0;
@@ -60,10 +62,12 @@ using OrdinaryCorePtr = std::shared_ptr<const OrdinaryCore>;
 
 struct OrdinaryScheme {
     std::string_view id;
-    long leastBits;
-    long mostBits;
-    long defaultBits;
-    bool isBroken;
+    /// A scheme has either these, of which the last is the default, or a range of sizes.
+    std::span<const PairingCurve> curves{};
+    long leastBits = 0;
+    long mostBits = 0;
+    long defaultBits = 0;
+    bool isBroken = false;
     std::vector<ValueField> publicFields;
     std::vector<ValueField> secretFields;
     std::vector<ValueField> signatureFields;
@@ -115,5 +119,6 @@ private:
 
 [[nodiscard]] OrdinaryScheme xtrScheme();
 [[nodiscard]] OrdinaryScheme niceScheme();
+[[nodiscard]] OrdinaryScheme zssScheme();
 
 } // namespace movalab

@@ -86,7 +86,7 @@ Signer makeSigner(SecretKeyPtr key, std::string_view algorithm, Progress& progre
 
 const std::vector<OrdinaryScheme>& ordinarySchemes()
 {
-    static const std::vector<OrdinaryScheme> table{xtrScheme(), niceScheme()};
+    static const std::vector<OrdinaryScheme> table{xtrScheme(), niceScheme(), zssScheme()};
     return table;
 }
 

@@ -43,12 +43,7 @@ public:
     {
         const long pBits = NTL::NumBits(m_key.group.p());
         const long qBits = NTL::NumBits(m_key.group.q());
-        // Rough, and lower than in 2001: the tower number field sieve has since broken a 521-bit F_(p⁶).
-        long ofField = 0;
-        for (const auto& [least, bits] : {std::pair(170, 65), std::pair(341, 90), std::pair(512, 110)}) {
-            ofField = pBits >= least ? bits : ofField;
-        }
-        return {pBits, 2 * qBits, qBits < 128 ? 0 : std::min(ofField, qBits / 2)};
+        return {pBits, 2 * qBits, XtrGroup::securityBits(pBits, qBits)};
     }
 
     Values sign(const Digest& digest, RandomSource& random) const override
@@ -95,7 +90,7 @@ OrdinaryScheme xtrScheme()
             .leastBits = XtrGroup::leastBits,
             .mostBits = XtrGroup::mostBits,
             .defaultBits = 342,
-            .isBroken = false,
+
             .publicFields = {{"p"}, {"q"}, {"c1", List}, {"ckMinus1", List}, {"ck", List}, {"ckPlus1", List}},
             .secretFields = {{"k"}},
             .signatureFields = {{"h"}, {"s"}},

@@ -59,6 +59,16 @@ XtrGroup XtrGroup::generate(long pBits, long qBits, RandomSource& random, const 
     return group;
 }
 
+long XtrGroup::securityBits(long pBits, long qBits)
+{
+    // Rough, and lower than in 2001: the tower number field sieve has since broken a 521-bit F_(p⁶).
+    long ofField = 0;
+    for (const auto& [least, bits] : {std::pair(170, 65), std::pair(341, 90), std::pair(512, 110)}) {
+        ofField = pBits >= least ? bits : ofField;
+    }
+    return qBits < 128 ? 0 : std::min(ofField, qBits / 2);
+}
+
 long XtrGroup::orderBitsFor(long pBits)
 {
     const long enough = pBits <= 300 ? 160 : 224 + (pBits > 400 ? 32 : 0);

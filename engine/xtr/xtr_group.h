@@ -16,6 +16,8 @@ public:
     [[nodiscard]] static XtrGroup generate(long pBits, long qBits, RandomSource& random, const Progress& progress);
     /// The length of q that matches the field's strength.
     [[nodiscard]] static long orderBitsFor(long pBits);
+    /// An estimate against today's attacks; 0 where it is too little to count.
+    [[nodiscard]] static long securityBits(long pBits, long qBits);
     /// Throws InputError unless the three describe such a group.
     [[nodiscard]] static XtrGroup checked(const ZZ& p, const ZZ& q, const Trace& c1);
 

@@ -129,7 +129,7 @@ private slots:
         refuses("bench signing --width 1", "from 60 to 600");
         refuses("bench sleeping", "signing");
         refuses("bench signing --case rsa", "rsa/crt");
-        refuses("bench signing --size 8", "cannot have 8 bits");
+        refuses("bench signing --size 8", "cannot have the size 8");
         refuses("bench signing --seconds nan", "above 0");
         refuses("bench signing --seconds 1 --samples 2", "not both");
         refuses("bench signing --out chart.gif", ".png");

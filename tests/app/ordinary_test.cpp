@@ -3,6 +3,9 @@
 #include "store/key_file.h"
 #include "support/files.h"
 #include "support/suite.h"
+#include "pairing/zss.h"
+#include "store/ordinary_json.h"
+#include "workflow/document.h"
 
 namespace movalab::test {
 
@@ -144,6 +147,23 @@ private slots:
             "order 1 or 2");
         row("nice positive D", {{u"D"_s, u"5"_s}}, {}, 2, "must be negative");
         row("nice huge bound", {{u"orderBits"_s, huge}}, {}, 2, "out of range");
+
+        const QJsonArray v = jsonOf(sample(u"zss"_s, ".pmova"))[u"V"].toArray();
+        const Pairing& bn254 = pairingCurves().back().shared();
+        ZZ stray;
+        while (!bn254.g2().pointAt({++stray, ZZ(0)})) {
+        }
+        row("zss infinity", {{u"V"_s, QJsonArray()}}, {}, 2, "point at infinity");
+        row("zss off the curve", {{u"V"_s, QJsonArray{v[0], v[1], v[3], v[2]}}}, {}, 2, "not a point on the twist");
+        row("zss outside G2", {{u"V"_s, toJson(bn254.g2().pointAt({stray, ZZ(0)}).value_or(Integers()))}}, {}, 2,
+            "outside the subgroup");
+        row("zss huge V", {{u"V"_s, QJsonArray{huge, v[1], v[2], v[3]}}}, {}, 2, "4 numbers below q");
+        row("zss other curve", {{u"curve"_s, u"mnt170"_s}}, {}, 2, "6 numbers below q");
+        row("zss unknown curve", {{u"curve"_s, u"bls12-381"_s}}, {}, 2, "no curve “bls12-381”");
+        row("zss curve in capitals", {{u"curve"_s, u" BN254"_s}}, {}, 0, "valid");
+        row("zss s + q", {}, {{u"s"_s, plus(jsonOf(sample(u"zss"_s, ".movasig"))[u"s"], bn254.q())}}, 2,
+            "s is out of range");
+        row("zss no y", {}, {{u"s"_s, u"0"_s}}, 1, "No point of the key's curve");
     }
     void hostileValuesGetTheirReason()
     {
@@ -170,6 +190,37 @@ private slots:
         QVERIFY(m_run("keygen --kind xtr --bits 513 --out k").err.contains(u"from 16 to 512"));
         QVERIFY(m_run("keygen --kind xtr --bits 0 --out k").err.contains(u"from 16 to 512"));
         QVERIFY(m_run("keygen --kind xtr --signature-bits 20 --out k").err.contains(u"follows from its key"));
+    }
+
+    void everyCurveSignsAndTheWeakOnesSaySo()
+    {
+        put(m_run.path("note"), "100 euros");
+        for (const char* curve : {"mnt170", "bn160", "BN254"}) {
+            const auto made = m_run("keygen --force --kind zss --out z --curve " + QByteArray(curve));
+            QCOMPARE(made.out.contains(u"Teaching size"), curve != QByteArray("BN254"));
+            QCOMPARE(m_run("sign --force --key z.smova note").status, 0);
+            QCOMPARE(m_run("verify --key z.pmova --signature note.movasig note").status, 0);
+        }
+        QVERIFY(m_run("keygen --kind zss --bits 254 --out k").err.contains(u"follows from its curve"));
+        QVERIFY(m_run("keygen --kind xtr --curve bn254 --out k").err.contains(u"no curve to choose"));
+        QVERIFY(m_run("keygen --kind zss --curve p256 --out k").err.contains(u"toy103, mnt170, bn160, bn254"));
+    }
+
+    void aHashThatCancelsTheSecretIsRefused()
+    {
+        const ZssPublicKey key = ZssPublicKey::of(pairingCurveNamed("toy103"), ZZ(19));
+        const OrdinaryKey whole(*ordinarySchemeNamed("zss"), {"", "toy103", {{"V", key.point()}}, {{"x", {ZZ(19)}}}});
+        put(m_run.path("toy"), serialize(toJson(Key(whole), Format::SecretKey)));
+        QString text;
+        while (key.hashOf(digestOf(Document::text(text))) != 97 - 19) {
+            text += u'x';
+        }
+        put(m_run.path("unlucky"), text.toUtf8());
+        const auto signing = m_run("sign --key toy unlucky");
+        QVERIFY(signing.status == 2 && signing.err.contains(u"h + x = 0"));
+        put(m_run.path("any"), serialize(toJson(OrdinarySignature{&whole.scheme(), whole.id(), {{"s", {ZZ(2)}}}})));
+        const auto verifying = m_run("verify --key toy --signature any unlucky");
+        QVERIFY(verifying.status == 1 && verifying.out.contains(u"h + x = 0"));
     }
 
     void niceSaysThatItIsBroken()

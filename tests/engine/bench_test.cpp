@@ -52,7 +52,10 @@ private slots:
     {
         for (const Experiment& experiment : experiments()) {
             std::set<std::size_t> rows;
-            runPlan({.experiment = &experiment, .sizes = {experiment.id == "signing" ? 512 : 96}, .samples = 2},
+            const std::vector<long> sizes{experiment.id == "signing" || experiment.id == "schemes" ? 512 : 96};
+            runPlan({.experiment = &experiment,
+                     .sizes = experiment.id == "pairing" ? std::vector<long>() : sizes,
+                     .samples = 2},
                     [&](std::size_t row, double /*time*/, const Counts& /*counts*/) { rows.insert(row); });
             QCOMPARE(rows.size(), experiment.cases.size());
             for (const Comparison& comparison : experiment.comparisons) {
@@ -60,6 +63,21 @@ private slots:
                         findById(experiment.cases, comparison.baseline));
             }
         }
+    }
+
+    void aCurveRunsAtItsOwnSizeAlone()
+    {
+        Plan plan{.experiment = &experimentNamed("pairing"), .cases = {"bn254/ate", "mnt170/weil"}};
+        const std::vector<Row> rows = rowsOf(plan);
+        QCOMPARE(rows.size(), 2);
+        QCOMPARE(rows[0].size, 170);
+        QCOMPARE(rows[1].size, 254);
+        plan.sizes = {254};
+        QVERIFY(problemOf([&] { std::ignore = rowsOf(plan); }) == Problem::CaseHasOneSize);
+        plan.cases.clear();
+        QCOMPARE(rowsOf(plan).front().measured->id, "bn254/ate");
+        plan.sizes = {200};
+        QVERIFY(problemOf([&] { std::ignore = rowsOf(plan); }) == Problem::CaseHasOneSize);
     }
 
     void iterationsMatchThePaperWithinTwoPerCent()

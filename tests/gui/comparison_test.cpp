@@ -16,6 +16,7 @@ private slots:
         QTest::addColumn<int>("steps");
         QTest::addRow("xtr") << u"XTR"_s << u"p = 47"_s << 8;
         QTest::addRow("nice") << u"NICE-Schnorr (broken)"_s << u"D = −368903"_s << 9;
+        QTest::addRow("zss") << u"ZSS (pairings)"_s << u"r = 97"_s << 10;
     }
     void anOrdinaryKeySignsAndAnyoneChecks()
     {
@@ -68,6 +69,34 @@ private slots:
         user.click(u"Words");
         user.click(u"Check");
         user.await(u"Verdict", u"too long for words");
+    }
+
+    void aZssKeyTakesACurveInPlaceOfASize()
+    {
+        const User user;
+        user.goTo(u"Keys");
+        QVERIFY(!user.look(u"Curve"));
+        user.pick(u"Kind", u"ZSS (pairings)"_s);
+        QVERIFY(user.read(u"Curve").startsWith(u"bn254") && !user.look(u"Bits of q"));
+        user.pick(u"Curve", u"mnt170: about 65 bits of security"_s);
+        user.click(u"Generate key");
+        user.await(u"Parts of the key", u"mnt170");
+    }
+
+    void theLargestElectionCanBeCancelled()
+    {
+        const User user;
+        user.goTo(u"Cheating lab");
+        user.click(u"An election");
+        user.type(u"Ballots", u"500000"_s);
+        user.click(u"Check the ballots");
+        user.await(u"Stage of the count", u"signing");
+        QTRY_VERIFY(user.look(u"Cancel"));
+        user.click(u"Cancel");
+        QVERIFY(!user.look(u"Stage of the count") && !user.look(u"Election result"));
+        user.type(u"Ballots", u"50"_s);
+        user.click(u"Check the ballots");
+        user.await(u"Election result", u"All 50 ballots are valid");
     }
 
     void bothAttacksOnNiceRunLive()

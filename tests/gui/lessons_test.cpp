@@ -56,6 +56,15 @@ class LessonsTest : public QObject {
             {u"At full size", {u"Outcome: One signature gives away the key", u"Forged"}},
             {u"Repair the nonce", {u"Outcome: One signature gives away the key", u"Safe"}},
             {u"What is left", {u"Outcome: The public key gives away p", u"333-bit prime"}},
+            {u"Many signatures", {u"Election result", u"All 10000 ballots are valid"}},
+            {u"Why weights?", {u"Election result", u"the 2 bad among 10000"}},
+            {u"Which one is bad?", {u"Election result", u"the 1 bad among 10000"}},
+            {u"A lenient server", {u"The batch", u"even·T = 0"}},
+            {u"A tempting repair", {u"Batch result", u"passed 200 of 200 times, and the strict one 0"}},
+            {u"One number", {u"Working", u"mirror image"}},
+            {u"A check without the secret", {u"Working", u"✓"}},
+            {u"A changed text", {u"Working", u"invalid"}},
+            {u"A claim to test", {u"What to notice", u"In the paper, bn160/tate-nets took"}},
         };
         std::vector<std::pair<QStringView, QStringView>> expected;
         for (auto [fact, end] = facts.equal_range(page); fact != end; ++fact) {
@@ -70,7 +79,7 @@ private slots:
     void aLessonPlaysToItsEnd_data()
     {
         QTest::addColumn<int>("index");
-        QCOMPARE(lessons().size(), 10);
+        QCOMPARE(lessons().size(), 12);
         for (int index = 0; index < std::ssize(lessons()); ++index) {
             QTest::addRow("%d", index + 1) << index;
         }

@@ -84,7 +84,7 @@ QByteArrayList keySeeds()
     for (const Signer& signer : smallSigners()) {
         seeds << QJsonDocument(toJson(*signer.key())).toJson(QJsonDocument::Compact);
     }
-    return seeds << samples(u"dlog.pmova rsa.smova xtr.?mova nice.?mova"_s);
+    return seeds << samples(u"dlog.pmova rsa.smova xtr.?mova nice.?mova zss*.?mova"_s);
 }
 
 void readSignatureBytes(const QByteArray& bytes)

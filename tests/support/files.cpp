@@ -7,10 +7,23 @@
 
 namespace movalab::test {
 
+namespace {
+
+QString vectorsPath(const QString& name)
+{
+    return qEnvironmentVariable("MOVALAB_VECTORS", QString::fromUtf8(MOVALAB_TEST_FOLDER "/vectors")) + u'/' + name;
+}
+
+} // namespace
+
 QJsonDocument readVectors(const QString& name)
 {
-    const QString folder = qEnvironmentVariable("MOVALAB_VECTORS", QString::fromUtf8(MOVALAB_TEST_FOLDER "/vectors"));
-    return QJsonDocument::fromJson(contentOf(folder + u'/' + name));
+    return QJsonDocument::fromJson(contentOf(vectorsPath(name)));
+}
+
+bool hasVectors(const QString& name)
+{
+    return QFile::exists(vectorsPath(name));
 }
 
 QString samplePath(const QString& name)

@@ -10,6 +10,7 @@ namespace movalab::test {
 
 /// A file of tests/vectors, or of the folder that MOVALAB_VECTORS names.
 QJsonDocument readVectors(const QString& name);
+bool hasVectors(const QString& name);
 /// The path of a file in tests/samples.
 QString samplePath(const QString& name);
 

@@ -15,6 +15,7 @@ namespace movalab {
 NewKeyForm::NewKeyForm()
     : m_name(new QLineEdit(Tr::tr("My key"))),
       m_kind(kindBox()),
+      m_curve(new QComboBox),
       // Any size may be typed, so that one too small gets its reason and is not silently changed.
       m_bits(spinBox(1, limits::modulusBits, KeySpec().bits)),
       m_signatureBits(spinBox(1, limits::signatureBits, KeySpec().signatureBits)),
@@ -25,12 +26,16 @@ NewKeyForm::NewKeyForm()
     for (const OrdinaryScheme& scheme : ordinarySchemes()) {
         m_kind->addItem(ordinaryText(scheme).title, fromUtf8(scheme.id));
     }
+    for (const PairingCurve& curve : pairingCurves()) {
+        m_curve->addItem(curveLabel(curve), fromUtf8(curve.id));
+    }
+    m_curve->setCurrentIndex(m_curve->count() - 1);
     m_name->setMaxLength(60);
     m_name->setAcceptDrops(false);
     QPushButton* generateButton = button(Tr::tr("&Generate key"), "primary");
     setLayout(column(
         {textLabel(Tr::tr("New key"), "title"), labelled(Tr::tr("Name"), m_name), labelled(Tr::tr("Kind"), m_kind),
-         m_summary,
+         m_summary, labelled(Tr::tr("Curve"), m_curve),
          wrappingRow({labelled(Tr::tr("Bits of n"), m_bits), labelled(Tr::tr("Signature bits"), m_signatureBits)}),
          m_notice, new JobBar(m_job), generateButton}));
     setFocusProxy(generateButton);
@@ -53,6 +58,8 @@ void NewKeyForm::describeKind()
         m_bits->setValue(static_cast<int>(ordinary ? ordinary->defaultBits : KeySpec().bits));
     }
     m_signatureBits->parentWidget()->setVisible(ordinary == nullptr);
+    m_curve->parentWidget()->setVisible(hasCurves());
+    m_bits->parentWidget()->setVisible(!hasCurves());
     if (ordinary) {
         const OrdinaryText text = ordinaryText(*ordinary);
         m_summary->setText((text.summary + u' ' + text.caveat).trimmed());
@@ -70,9 +77,15 @@ void NewKeyForm::generate()
     m_notice->clear();
     m_bits->interpretText();
     m_signatureBits->interpretText();
-    const KeyOrder order{chosenId(m_kind), m_bits->value(),
-                         m_ordinary ? std::nullopt : std::optional<long>(m_signatureBits->value()),
-                         m_name->text().trimmed().toStdString()};
+    KeyOrder order{.kind = chosenId(m_kind), .name = m_name->text().trimmed().toStdString()};
+    if (hasCurves()) {
+        order.curve = chosenId(m_curve);
+    } else {
+        order.bits = m_bits->value();
+    }
+    if (!m_ordinary) {
+        order.signatureBits = m_signatureBits->value();
+    }
     m_job.start([order](Progress& progress) { return makeKey(order, progress); },
                 [this](const Key& key) { emit generated(key); });
 }

@@ -23,10 +23,12 @@ signals:
 private:
     void describeKind();
     void generate();
+    [[nodiscard]] bool hasCurves() const { return m_ordinary && !m_ordinary->curves.empty(); }
 
     const OrdinaryScheme* m_ordinary = nullptr; // null for a kind of MOVA
     QLineEdit* m_name;
     QComboBox* m_kind;
+    QComboBox* m_curve;
     QSpinBox* m_bits;
     QSpinBox* m_signatureBits;
     QLabel* m_summary;

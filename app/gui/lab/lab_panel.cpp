@@ -1,6 +1,8 @@
 #include "gui/lab/lab_panel.h"
 
+#include "gui/lab/election_page.h"
 #include "gui/lab/guessing_page.h"
+#include "gui/lab/lenient_page.h"
 #include "gui/lab/liar_page.h"
 #include "gui/lab/nice_page.h"
 #include "gui/lab/safeguards_page.h"
@@ -15,11 +17,15 @@ LabPanel::LabPanel()
       m_guessing(new GuessingPage),
       m_transcripts(new TranscriptsPage),
       m_nice(new NicePage),
+      m_election(new ElectionPage),
+      m_lenient(new LenientPage),
       m_tabs(new Tabs({{Tr::tr("A lying signer"), m_liar},
                        {Tr::tr("A careless signer"), m_safeguards},
                        {Tr::tr("Guess a signature"), m_guessing},
                        {Tr::tr("Real or simulated?"), m_transcripts},
-                       {Tr::tr("Break NICE"), m_nice}}))
+                       {Tr::tr("Break NICE"), m_nice},
+                       {Tr::tr("An election"), m_election},
+                       {Tr::tr("A lenient batch"), m_lenient}}))
 {
     setContent(column({m_tabs}), m_tabs);
     connect(m_liar, &LiarPage::walkRequested, this, &LabPanel::walkRequested);
@@ -41,6 +47,12 @@ void LabPanel::setState(const LabState& state)
         break;
     case LabState::Page::Nice:
         m_nice->setState(state);
+        break;
+    case LabState::Page::Election:
+        m_election->setState(state);
+        break;
+    case LabState::Page::Lenient:
+        m_lenient->setState(state);
         break;
     case LabState::Page::Transcripts:
         if (state.runs) {

@@ -6,7 +6,9 @@
 
 namespace movalab {
 
+class ElectionPage;
 class GuessingPage;
+class LenientPage;
 class LiarPage;
 class NicePage;
 class SafeguardsPage;
@@ -31,6 +33,8 @@ private:
     GuessingPage* m_guessing;
     TranscriptsPage* m_transcripts;
     NicePage* m_nice;
+    ElectionPage* m_election;
+    LenientPage* m_lenient;
     Tabs* m_tabs;
 };
 

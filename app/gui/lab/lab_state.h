@@ -7,7 +7,7 @@
 namespace movalab {
 
 struct LabState {
-    enum class Page { LyingSigner, CarelessSigner, Guessing, Transcripts, Nice };
+    enum class Page { LyingSigner, CarelessSigner, Guessing, Transcripts, Nice, Election, Lenient };
 
     Page page = Page::LyingSigner;
     std::string kind = "legendre";
@@ -23,6 +23,9 @@ struct LabState {
     std::set<std::string> missingSafeguards{};
     long signatureBits = 10;
     long budget = 64;
+    long ballots = 20'000;
+    long badBallots = 0;
+    bool oddWeights = false;
 };
 
 } // namespace movalab

@@ -47,18 +47,31 @@ AlgorithmState algorithmStateFrom(const JsonField& object)
     return state;
 }
 
+TimingsState timingsStateFrom(const JsonField& object)
+{
+    TimingsState state{.experiment = object[u"experiment"].keyword(), .runs = object[u"run"].flag()};
+    if (const JsonField cases = object[u"cases"]; cases.isPresent()) {
+        std::ranges::move(cases.list(100, &JsonField::keyword), std::back_inserter(state.cases));
+    }
+    return state;
+}
+
 LabState labStateFrom(const JsonField& object)
 {
-    LabState state{.page = object[u"page"].oneOf<LabState::Page>(
-                       {u"liar"_s, u"safeguards"_s, u"guessing"_s, u"transcripts"_s, u"nice"_s}),
-                   .runs = object[u"run"].flag(),
-                   .seed = object[u"seed"].ifPresent(&JsonField::count)};
+    LabState state{
+        .page = object[u"page"].oneOf<LabState::Page>(
+            {u"liar"_s, u"safeguards"_s, u"guessing"_s, u"transcripts"_s, u"nice"_s, u"election"_s, u"lenient"_s}),
+        .runs = object[u"run"].flag(),
+        .seed = object[u"seed"].ifPresent(&JsonField::count),
+        .oddWeights = object[u"oddWeights"].flag()};
     takeIfPresent(state.kind, object[u"kind"]);
     takeIfPresent(state.strategy, object[u"strategy"]);
     takeIfPresent(state.rounds, object[u"rounds"]);
     takeIfPresent(state.trials, object[u"trials"]);
     takeIfPresent(state.signatureBits, object[u"signatureBits"]);
     takeIfPresent(state.budget, object[u"budget"]);
+    takeIfPresent(state.ballots, object[u"ballots"]);
+    takeIfPresent(state.badBallots, object[u"bad"]);
     if (object[u"missing"].isPresent()) {
         for (const QString& id : object[u"missing"].list(std::ssize(attacks()), &JsonField::keyword)) {
             state.missingSafeguards.insert(id.toStdString());
@@ -71,10 +84,10 @@ LabState labStateFrom(const JsonField& object)
 
 Scene sceneFrom(const JsonField& object)
 {
-    enum class Place { Sign, Check, Walkthrough, Grid, Algorithms, Lab };
+    enum class Place { Sign, Check, Walkthrough, Grid, Algorithms, Timings, Lab };
     const bool hasControls = object[u"controls"].flag();
     switch (object[u"panel"].oneOf<Place>(
-        {u"sign"_s, u"check"_s, u"walkthrough"_s, u"grid"_s, u"algorithms"_s, u"lab"_s})) {
+        {u"sign"_s, u"check"_s, u"walkthrough"_s, u"grid"_s, u"algorithms"_s, u"timings"_s, u"lab"_s})) {
     case Place::Sign:
         return {SigningScene{documentIn(object[u"document"]), object[u"run"].flag()}, hasControls};
     case Place::Check:
@@ -85,6 +98,8 @@ Scene sceneFrom(const JsonField& object)
         return {gridStateFrom(object), hasControls};
     case Place::Algorithms:
         return {algorithmStateFrom(object), hasControls};
+    case Place::Timings:
+        return {timingsStateFrom(object), hasControls};
     case Place::Lab:
         break;
     }

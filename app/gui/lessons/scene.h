@@ -4,6 +4,7 @@
 #include "gui/check/check_state.h"
 #include "gui/grid/grid_state.h"
 #include "gui/lab/lab_state.h"
+#include "gui/timings/timings_state.h"
 #include "workflow/prepared_run.h"
 
 namespace movalab {
@@ -23,7 +24,7 @@ struct CheckingScene {
 
 /// A panel in a state that a lesson asks for.
 struct Scene {
-    std::variant<SigningScene, CheckingScene, Walk, GridState, LabState, AlgorithmState> state;
+    std::variant<SigningScene, CheckingScene, Walk, GridState, LabState, AlgorithmState, TimingsState> state;
     /// Whether the panel keeps the controls that set it up, for the student to try.
     bool hasControls;
 };

@@ -5,6 +5,7 @@
 
 namespace movalab {
 
+class BarPicture;
 class RichView;
 
 /// An ordinary signature's numbers, and its length beside MOVA's.
@@ -15,10 +16,8 @@ public:
     void setSigned(const Key& key, const OrdinarySignature& signature);
 
 private:
-    class LengthBars;
-
     QLabel* m_length;
-    LengthBars* m_bars;
+    BarPicture* m_bars;
     RichView* m_values;
 };
 

@@ -24,7 +24,7 @@ std::vector<long> sizesFrom(const QString& typed)
     for (const QString& word : typed.split(separators, Qt::SkipEmptyParts)) {
         if (sizes.emplace_back(word.toInt()) <= 0) {
             throw UserError(
-                Tr::tr("“%1” is not a size. Type sizes in bits, such as 1024, 2048.").arg(printable(word, 20)));
+                Tr::tr("“%1” is not a size. Type whole numbers, such as 1024, 2048.").arg(printable(word, 20)));
         }
     }
     return sizes;
@@ -101,6 +101,17 @@ void PlanBar::chooseExperiment(const QString& id)
 {
     if (const int index = m_experiment->findData(id); index >= 0) {
         m_experiment->setCurrentIndex(index);
+    }
+}
+
+void PlanBar::chooseCases(const QStringList& ids)
+{
+    showUsualSizes();
+    checkAll(ids.isEmpty());
+    for (const QString& id : ids) {
+        for (QListWidgetItem* item : m_cases->findItems(id, Qt::MatchExactly)) {
+            item->setCheckState(Qt::Checked);
+        }
     }
 }
 

@@ -20,6 +20,8 @@ public:
     [[nodiscard]] Plan plan() const;
     /// Does nothing for an experiment that this version does not have.
     void chooseExperiment(const QString& id);
+    /// At the usual sizes. None means all.
+    void chooseCases(const QStringList& ids);
 
 signals:
     /// What would be measured has changed; for how long does not count.

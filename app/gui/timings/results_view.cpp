@@ -81,6 +81,8 @@ void ResultsView::offerFigure()
     m_kind->removeItem(m_kind->findData(own));
     if (figure != FigureKind::None) {
         m_kind->addItem(Tr::tr("Figure"), own);
+        m_kind->setCurrentIndex(m_presentation.usualKind() == ChartKind::OwnFigure ? m_kind->count() - 1
+                                                                                   : m_kind->currentIndex());
     }
 }
 

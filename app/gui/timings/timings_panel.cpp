@@ -110,6 +110,15 @@ void TimingsPanel::run()
     }
 }
 
+void TimingsPanel::setState(const TimingsState& state)
+{
+    m_plan->chooseExperiment(state.experiment);
+    m_plan->chooseCases(state.cases);
+    if (state.runs) {
+        run();
+    }
+}
+
 void TimingsPanel::showResults(const Results& results)
 {
     m_plan->chooseExperiment(results.experiment);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/timings/timings_state.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/panel.h"
 #include "workflow/job.h"
@@ -19,6 +20,7 @@ class TimingsPanel : public Panel {
 public:
     TimingsPanel();
 
+    void setState(const TimingsState& state);
     /// Shows stored results in place of a run.
     void showResults(const Results& results);
 

@@ -49,6 +49,7 @@ const std::vector<Explorer>& explorers()
              exploreXtrPlainChain},
             {"nice", Tr::tr("NICE-Schnorr (broken)"), u"NICE-Schnorr"_s,
              signatureInputs({{u"z"_s, u"14"_s}, {u"k"_s, u"90210"_s}}), exploreNiceSignature},
+            {"zss", Tr::tr("ZSS signature"), u"ZSS"_s, signatureInputs({{u"x"_s, u"19"_s}}), exploreZssSignature},
         };
     }();
     return table;

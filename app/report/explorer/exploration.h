@@ -94,5 +94,6 @@ struct Explorer {
 [[nodiscard]] Exploration exploreXtrChain(const QStringList& typed);
 [[nodiscard]] Exploration exploreXtrPlainChain(const QStringList& typed);
 [[nodiscard]] Exploration exploreNiceSignature(const QStringList& typed);
+[[nodiscard]] Exploration exploreZssSignature(const QStringList& typed);
 
 } // namespace movalab

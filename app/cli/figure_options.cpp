@@ -35,8 +35,11 @@ void FigureOptions::write(const Exhibit& exhibit) const
     std::optional<EventLoopHost<QApplication>> application;
     for (const QString& path : m_paths) {
         if (exportFormatOf(path).draws && !application) {
+
+#ifndef Q_OS_WIN // There the usual platform needs no display, and alone knows the fonts.
             qputenv("QT_QPA_PLATFORM", "offscreen");
             qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme would want its display
+#endif
             application.emplace();
         }
         exportExhibit(exhibit, m_settings, path);

@@ -2,8 +2,21 @@
 
 #include <QCoreApplication>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+
+#include <fcntl.h>
+#include <io.h>
+#endif
+
 int main(int argc, char** argv)
 {
+
+#ifdef Q_OS_WIN
+    // In text mode a document would lose its carriage returns, and end at its first Ctrl+Z.
+    _setmode(_fileno(stdin), _O_BINARY);
+    SetConsoleOutputCP(CP_UTF8);
+#endif
     // The application lives only to decode the arguments: `bench` may need to make one of another class.
     const QStringList arguments = [&] {
         const QCoreApplication application(argc, argv);

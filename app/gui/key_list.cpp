@@ -6,7 +6,7 @@ namespace movalab {
 
 KeyList::KeyList(const QString& home, QObject* parent) : QObject(parent), m_keyring(home), m_keys{exampleKey()}
 {
-    connect(&m_loading, &Job::failed, this, &KeyList::loadFailed);
+    connect(&m_loading, &Job::failed, this, &KeyList::report);
     m_loading.start([home](Progress& progress) { return Keyring(home).load(progress); },
                     [this](const Keyring::Contents& contents) { takeLoaded(contents); });
 }
@@ -21,8 +21,14 @@ void KeyList::takeLoaded(const Keyring::Contents& contents)
     }
     emit changed();
     if (!contents.problems.isEmpty()) {
-        emit loadFailed(contents.problems.join(u'\n'));
+        report(contents.problems.join(u'\n'));
     }
+}
+
+void KeyList::report(const QString& problems)
+{
+    m_problems = problems;
+    emit loadFailed();
 }
 
 bool KeyList::add(const Key& key)

@@ -14,6 +14,8 @@ public:
     KeyList(const QString& home, QObject* parent);
 
     [[nodiscard]] const std::vector<Key>& keys() const { return m_keys; }
+    /// What went wrong in loading, as plain text.
+    [[nodiscard]] const QString& problems() const { return m_problems; }
 
     /// Returns false if the list holds as much of this key already. Both throw UserError.
     bool add(const Key& key);
@@ -21,13 +23,15 @@ public:
 
 signals:
     void changed();
-    void loadFailed(const QString& problems);
+    void loadFailed();
 
 private:
     void takeLoaded(const Keyring::Contents& contents);
+    void report(const QString& problems);
 
     Keyring m_keyring;
     std::vector<Key> m_keys;
+    QString m_problems;
     Job m_loading;
 };
 

@@ -70,7 +70,6 @@ MainWindow::MainWindow(const QString& home)
     setAcceptDrops(true);
     addMenus(home);
     addPanels(home);
-    connectNextSteps();
     connectLessons();
 
     auto* content = new QWidget;
@@ -84,6 +83,7 @@ MainWindow::MainWindow(const QString& home)
     resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
 
     connect(m_sidebar, &QListWidget::currentRowChanged, this, [this](int row) {
+        std::ignore = placeAt(row).panel();
         m_panels->setCurrentIndex(row);
         m_notice->clear();
     });
@@ -111,43 +111,44 @@ void MainWindow::addMenus(const QString& home)
     addActions(file->actions() + m_viewMenu->actions() + help->actions());
 }
 
-void MainWindow::addPanels(const QString& home)
+template <class Kind, class... Arguments>
+LazyPanel<Kind> MainWindow::addPanel(const QString& title, const QString& manualPlace, Arguments... arguments)
 {
-    auto* start = new StartPanel;
-    connect(start, &StartPanel::exampleRequested, this, [this] { showWalk({{.preset = Preset::Classroom}}); });
-    connect(start, &StartPanel::lessonRequested, this, [this](std::size_t index) {
-        m_lesson->show();
-        m_lesson->start(index);
+    auto* place = new PanelPlace(title, [this, arguments...] {
+        auto* panel = new Kind(arguments...);
+        wire(panel);
+        return panel;
     });
-    addPanel(Tr::tr("Start"), u"teaching.md#lessons"_s, start);
-    addPanel(Tr::tr("Keys"), u"window.md#keys"_s, m_keysPanel = new KeysPanel(*m_keys));
-    addPanel(Tr::tr("Sign"), u"window.md#sign"_s, m_signPanel = new SignPanel(*m_keys));
-    addPanel(Tr::tr("Check"), u"window.md#check"_s, m_checkPanel = new CheckPanel(*m_keys));
-    auto* answer = new AnswerPanel(*m_keys, home);
-    connect(answer, &AnswerPanel::walkRequested, this, [this](const Run& run) {
-        m_walkthroughPanel->showRemote(run, Role::Signer, std::nullopt);
-        showPanel(m_walkthroughPanel);
-    });
-    addPanel(Tr::tr("Answer requests"), u"network.md#answer-requests"_s, answer);
-    addPanel(Tr::tr("Walkthrough"), u"teaching.md#walkthrough"_s, m_walkthroughPanel = new WalkthroughPanel(*m_keys));
-    addPanel(Tr::tr("Cheating lab"), u"teaching.md#cheating-lab"_s, m_labPanel = new LabPanel);
-    addPanel(Tr::tr("Algorithms"), u"teaching.md#algorithms"_s, m_algorithmsPanel = new AlgorithmsPanel);
-    addPanel(Tr::tr("Timings"), u"timings.md#the-panel"_s, m_timingsPanel = new TimingsPanel);
-    addPanel(Tr::tr("Hom grid"), u"teaching.md#hom-grid"_s, m_gridPanel = new GridPanel);
-    addPanel(Tr::tr("Homework"), u"teaching.md#homework"_s, new HomeworkPanel);
-}
-
-void MainWindow::addPanel(const QString& title, const QString& manualPlace, Panel* panel)
-{
-    panel->setAccessibleName(Tr::tr("%1 panel").arg(title));
-    m_panels->addWidget(panel);
+    m_panels->addWidget(place);
     auto* item = new QListWidgetItem(title, m_sidebar);
     item->setData(Qt::UserRole, manualPlace);
     if (m_panels->count() <= 9) {
         const QKeySequence shortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + m_panels->count()));
         item->setToolTip(shortcut.toString(QKeySequence::NativeText));
-        addAction(title, shortcut, this, [this, panel] { showPanel(panel); });
+        addAction(title, shortcut, this, [this, place] { showPanel(place); });
     }
+    return {place};
+}
+
+void MainWindow::addPanels(const QString& home)
+{
+    const auto keys = std::ref(*m_keys);
+    addPanel<StartPanel>(Tr::tr("Start"), u"teaching.md#lessons"_s);
+    m_keysPanel = addPanel<KeysPanel>(Tr::tr("Keys"), u"window.md#keys"_s, keys);
+    m_signPanel = addPanel<SignPanel>(Tr::tr("Sign"), u"window.md#sign"_s, keys);
+    m_checkPanel = addPanel<CheckPanel>(Tr::tr("Check"), u"window.md#check"_s, keys);
+    addPanel<AnswerPanel>(Tr::tr("Answer requests"), u"network.md#answer-requests"_s, keys, home);
+    m_walkthroughPanel = addPanel<WalkthroughPanel>(Tr::tr("Walkthrough"), u"teaching.md#walkthrough"_s, keys);
+    m_labPanel = addPanel<LabPanel>(Tr::tr("Cheating lab"), u"teaching.md#cheating-lab"_s);
+    m_algorithmsPanel = addPanel<AlgorithmsPanel>(Tr::tr("Algorithms"), u"teaching.md#algorithms"_s);
+    m_timingsPanel = addPanel<TimingsPanel>(Tr::tr("Timings"), u"timings.md#the-panel"_s);
+    m_gridPanel = addPanel<GridPanel>(Tr::tr("Hom grid"), u"teaching.md#hom-grid"_s);
+    addPanel<HomeworkPanel>(Tr::tr("Homework"), u"teaching.md#homework"_s);
+}
+
+PanelPlace& MainWindow::placeAt(int row) const
+{
+    return *static_cast<PanelPlace*>(m_panels->widget(row));
 }
 
 void MainWindow::connectLessons()
@@ -161,32 +162,59 @@ void MainWindow::connectLessons()
     });
 }
 
-void MainWindow::connectNextSteps()
+void MainWindow::wire(StartPanel* panel)
 {
-    connect(m_keysPanel, &KeysPanel::keyChosen, this, [this](const Key& key) {
+    connect(panel, &StartPanel::exampleRequested, this, [this] { showWalk({{.preset = Preset::Classroom}}); });
+    connect(panel, &StartPanel::lessonRequested, this, [this](std::size_t index) {
+        m_lesson->show();
+        m_lesson->start(index);
+    });
+}
+
+void MainWindow::wire(KeysPanel* panel)
+{
+    connect(panel, &KeysPanel::keyChosen, this, [this](const Key& key) {
         if (key.hasSecret()) {
             m_signPanel->setState({key.id(), m_signPanel->state().document});
-            showPanel(m_signPanel);
+            showPanel(m_signPanel.place);
         } else {
             m_checkPanel->setState({key.id(), m_checkPanel->state().document, {}});
-            showPanel(m_checkPanel);
+            showPanel(m_checkPanel.place);
         }
     });
-    connect(m_signPanel, &SignPanel::checkRequested, this, [this](const CheckState& state) {
+}
+
+void MainWindow::wire(SignPanel* panel)
+{
+    connect(panel, &SignPanel::checkRequested, this, [this](const CheckState& state) {
         m_checkPanel->setState(state);
-        showPanel(m_checkPanel);
+        showPanel(m_checkPanel.place);
     });
-    const auto walkThrough = [this](const Scenario& scenario) { showWalk({scenario}); };
-    connect(m_checkPanel, &CheckPanel::remoteWalkRequested, this, [this](const Run& run, const Document& document) {
+    connect(panel, &SignPanel::walkthroughRequested, this, [this](const Scenario& scenario) { showWalk({scenario}); });
+    connect(panel, &SignPanel::stepsRequested, this, [this](const std::string& kind) { showAlgorithm({kind}); });
+}
+
+void MainWindow::wire(CheckPanel* panel)
+{
+    connect(panel, &CheckPanel::remoteWalkRequested, this, [this](const Run& run, const Document& document) {
         m_walkthroughPanel->showRemote(run, Role::Verifier, document);
-        showPanel(m_walkthroughPanel);
+        showPanel(m_walkthroughPanel.place);
     });
-    connect(m_labPanel, &LabPanel::walkRequested, this, &MainWindow::showWalk);
-    connect(m_signPanel, &SignPanel::walkthroughRequested, this, walkThrough);
-    connect(m_checkPanel, &CheckPanel::walkthroughRequested, this, walkThrough);
-    const auto showSteps = [this](const std::string& kind) { showAlgorithm({kind}); };
-    connect(m_signPanel, &SignPanel::stepsRequested, this, showSteps);
-    connect(m_checkPanel, &CheckPanel::stepsRequested, this, showSteps);
+    connect(panel, &CheckPanel::walkthroughRequested, this, [this](const Scenario& scenario) { showWalk({scenario}); });
+    connect(panel, &CheckPanel::stepsRequested, this, [this](const std::string& kind) { showAlgorithm({kind}); });
+}
+
+void MainWindow::wire(AnswerPanel* panel)
+{
+    connect(panel, &AnswerPanel::walkRequested, this, [this](const Run& run) {
+        m_walkthroughPanel->showRemote(run, Role::Signer, std::nullopt);
+        showPanel(m_walkthroughPanel.place);
+    });
+}
+
+void MainWindow::wire(LabPanel* panel)
+{
+    connect(panel, &LabPanel::walkRequested, this, &MainWindow::showWalk);
 }
 
 void MainWindow::showPanel(QWidget* panel)
@@ -198,13 +226,13 @@ void MainWindow::showPanel(QWidget* panel)
 void MainWindow::showWalk(const Walk& walk)
 {
     m_walkthroughPanel->setState(walk);
-    showPanel(m_walkthroughPanel);
+    showPanel(m_walkthroughPanel.place);
 }
 
 void MainWindow::showAlgorithm(const AlgorithmState& state)
 {
     m_algorithmsPanel->setState(state);
-    showPanel(m_algorithmsPanel);
+    showPanel(m_algorithmsPanel.place);
 }
 
 void MainWindow::showScene(const Scene& scene)
@@ -214,24 +242,24 @@ void MainWindow::showScene(const Scene& scene)
     if (const auto* walk = std::get_if<Walk>(&scene.state)) {
         showWalk(*walk);
     } else if (const auto* lab = std::get_if<LabState>(&scene.state)) {
-        showPanel(m_labPanel);
+        showPanel(m_labPanel.place);
         m_labPanel->setState(*lab);
     } else if (const auto* algorithm = std::get_if<AlgorithmState>(&scene.state)) {
         showAlgorithm(*algorithm);
     } else if (const auto* timings = std::get_if<TimingsState>(&scene.state)) {
-        showPanel(m_timingsPanel);
+        showPanel(m_timingsPanel.place);
         m_timingsPanel->setState(*timings);
     } else if (const auto* grid = std::get_if<GridState>(&scene.state)) {
-        showPanel(m_gridPanel);
+        showPanel(m_gridPanel.place);
         m_gridPanel->setState(*grid);
     } else if (const auto* signing = std::get_if<SigningScene>(&scene.state)) {
-        showPanel(m_signPanel);
+        showPanel(m_signPanel.place);
         m_signPanel->setState({exampleKey().id(), signing->document});
         if (signing->signs) {
             m_signPanel->sign();
         }
     } else if (const auto* checking = std::get_if<CheckingScene>(&scene.state)) {
-        showPanel(m_checkPanel);
+        showPanel(m_checkPanel.place);
         m_checkPanel->setState(checking->state);
         if (checking->act == CheckingScene::Act::AskSigner) {
             m_checkPanel->check();
@@ -248,7 +276,7 @@ void MainWindow::arrange()
     menuBar()->setVisible(!projecting);
     m_sidebar->setVisible(!projecting && !teaching);
     for (int index = 0; index < m_panels->count(); ++index) {
-        static_cast<Panel*>(m_panels->widget(index))->setBare(teaching ? !m_sceneHasControls : projecting);
+        placeAt(index).setBare(teaching ? !m_sceneHasControls : projecting);
     }
     // As large as fits, which is less beside a lesson.
     const double screens = std::min(screen()->size().width() / 1280.0, screen()->size().height() / 720.0);
@@ -259,7 +287,7 @@ void MainWindow::step(bool forward)
 {
     if (!m_lesson->isHidden()) {
         (m_lesson->*(forward ? &LessonPane::goOn : &LessonPane::goBack))();
-    } else if (Transport* transport = static_cast<Panel*>(m_panels->currentWidget())->transport()) {
+    } else if (Transport* transport = placeAt(m_panels->currentIndex()).panel().transport()) {
         (transport->*(forward ? &Transport::pressNext : &Transport::pressBack))();
     }
 }
@@ -285,11 +313,11 @@ void MainWindow::showOpened(const OpenedFiles& files)
 {
     for (const Key& key : files.keys) {
         m_keysPanel->importKey(key);
-        showPanel(m_keysPanel);
+        showPanel(m_keysPanel.place);
     }
     if (files.results) {
         m_timingsPanel->showResults(*files.results);
-        showPanel(m_timingsPanel);
+        showPanel(m_timingsPanel.place);
     }
     if (files.preparedRun) {
         showWalk(*files.preparedRun);
@@ -298,14 +326,14 @@ void MainWindow::showOpened(const OpenedFiles& files)
         CheckState state = m_checkPanel->state();
         state.signature = {ClaimedSignature::Source::File, *files.signaturePath};
         m_checkPanel->setState(state);
-        showPanel(m_checkPanel);
+        showPanel(m_checkPanel.place);
     }
     if (files.documentPath) {
         showDocument(*files.documentPath);
     }
     if (files.transcript) {
         m_checkPanel->showTranscript(*files.transcript);
-        showPanel(m_checkPanel);
+        showPanel(m_checkPanel.place);
     }
     if (!files.problems.isEmpty()) {
         m_notice->showError(files.problems.join(u'\n'));
@@ -314,13 +342,13 @@ void MainWindow::showOpened(const OpenedFiles& files)
 
 void MainWindow::showDocument(const QString& path)
 {
-    if (m_panels->currentWidget() == m_checkPanel) {
+    if (m_panels->currentWidget() == m_checkPanel.place) {
         CheckState state = m_checkPanel->state();
         state.document = Document::file(path);
         m_checkPanel->setState(state);
     } else {
         m_signPanel->setState({m_signPanel->state().keyId, Document::file(path)});
-        showPanel(m_signPanel);
+        showPanel(m_signPanel.place);
     }
 }
 

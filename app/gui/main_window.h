@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/lazy_panel.h"
 #include "workflow/job.h"
 
 #include <QMainWindow>
@@ -10,6 +11,7 @@ class QStackedWidget;
 namespace movalab {
 
 class AlgorithmsPanel;
+class AnswerPanel;
 class CheckPanel;
 class GridPanel;
 class KeyList;
@@ -18,9 +20,10 @@ class LabPanel;
 class LessonPane;
 class Manual;
 class Notice;
-class Panel;
+
 class Presenter;
 class SignPanel;
+class StartPanel;
 class TimingsPanel;
 class ViewMenu;
 class WalkthroughPanel;
@@ -46,9 +49,19 @@ protected:
 private:
     void addMenus(const QString& home);
     void addPanels(const QString& home);
-    void addPanel(const QString& title, const QString& manualPlace, Panel* panel);
+    /// The panel is made from `arguments`, and handed to its wire(), when it is first needed.
+    template <class Kind, class... Arguments>
+    LazyPanel<Kind> addPanel(const QString& title, const QString& manualPlace, Arguments... arguments);
+    void wire(StartPanel* panel);
+    void wire(KeysPanel* panel);
+    void wire(SignPanel* panel);
+    void wire(CheckPanel* panel);
+    void wire(AnswerPanel* panel);
+    void wire(LabPanel* panel);
+    static void wire(Panel* /*offersNoNextStep*/) {}
+    [[nodiscard]] PanelPlace& placeAt(int row) const;
     void connectLessons();
-    void connectNextSteps();
+
     void showPanel(QWidget* panel);
     void showWalk(const Walk& walk);
     void showAlgorithm(const AlgorithmState& state);
@@ -70,14 +83,14 @@ private:
     ViewMenu* m_viewMenu = nullptr;
     Manual* m_manual = nullptr;
     bool m_sceneHasControls = false;
-    KeysPanel* m_keysPanel = nullptr;
-    SignPanel* m_signPanel = nullptr;
-    CheckPanel* m_checkPanel = nullptr;
-    WalkthroughPanel* m_walkthroughPanel = nullptr;
-    TimingsPanel* m_timingsPanel = nullptr;
-    LabPanel* m_labPanel = nullptr;
-    AlgorithmsPanel* m_algorithmsPanel = nullptr;
-    GridPanel* m_gridPanel = nullptr;
+    LazyPanel<KeysPanel> m_keysPanel;
+    LazyPanel<SignPanel> m_signPanel;
+    LazyPanel<CheckPanel> m_checkPanel;
+    LazyPanel<WalkthroughPanel> m_walkthroughPanel;
+    LazyPanel<TimingsPanel> m_timingsPanel;
+    LazyPanel<LabPanel> m_labPanel;
+    LazyPanel<AlgorithmsPanel> m_algorithmsPanel;
+    LazyPanel<GridPanel> m_gridPanel;
     Job m_opening;
 };
 

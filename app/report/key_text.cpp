@@ -185,7 +185,10 @@ QString fileStem(const QString& name, const QString& otherwise)
 {
     static const QRegularExpression risky(uR"([^\p{L}\p{M}\p{N}]+)"_s);
     const QString stem = name.split(risky, Qt::SkipEmptyParts).join(u'-').left(60);
-    return stem.isEmpty() ? otherwise : stem;
+    // On Windows these name devices, whatever their ending.
+    static const QRegularExpression device(uR"(^(con|prn|aux|nul|(com|lpt)\p{N})$)"_s,
+                                           QRegularExpression::CaseInsensitiveOption);
+    return stem.isEmpty() ? otherwise : stem + (stem.contains(device) ? u"_"_s : QString());
 }
 
 } // namespace movalab

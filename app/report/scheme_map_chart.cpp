@@ -14,8 +14,8 @@ struct MappedScheme {
     QString name;
     double bits = 0;
     std::optional<Security> security{};
-    std::optional<double> signing{};
-    std::optional<double> verifying{};
+    std::optional<Estimate> signing{};
+    std::optional<Estimate> verifying{};
     /// Where it is drawn, as log₂ of a length.
     double height = 0;
 
@@ -42,7 +42,7 @@ std::vector<MappedScheme> mappedSchemesOf(const Results& run)
         if (scheme == schemes.end()) {
             scheme = schemes.insert(scheme, {name, *row.counts.signatureBits, row.security});
         }
-        (row.caseId.endsWith(u"/sign") ? scheme->signing : scheme->verifying) = row.time.median;
+        (row.caseId.endsWith(u"/sign") ? scheme->signing : scheme->verifying) = row.time;
     }
     std::ranges::stable_sort(schemes, {}, &MappedScheme::bits);
     return schemes;
@@ -75,11 +75,10 @@ public:
 
     QString caption() const override
     {
-        return m_annotated
-                   ? Tr::tr("Lengths rise on a log scale, with equal ones set apart. On the right is the security "
-                            "today: “online” means that each guess takes a run with the signer.") +
-                         u' ' + m_method
-                   : QString();
+        return m_annotated ? Tr::tr("Lengths rise on a log scale, with equal ones set apart. “Online” means that each "
+                                    "guess takes a run with the signer.") +
+                                 u' ' + m_method
+                           : QString();
     }
 
     QStringList legendEntries() const override
@@ -98,7 +97,7 @@ public:
             left = std::max(left, metrics.horizontalAdvance(scheme.lengthLabel()));
             right = std::max(right, metrics.horizontalAdvance(scheme.securityLabel()));
         }
-        return left + right;
+        return left + right + 2 * metrics.height();
     }
 
     void plot(const PlotSurface& surface) const override
@@ -113,18 +112,24 @@ public:
             series.at(i)->setName(legendEntries().at(static_cast<qsizetype>(i)));
             series.at(i)->addToLegend(surface.legend);
         }
+        const auto mark = [&surface](QCPGraph& points, const Estimate& time, double height) {
+            points.addData(time.median, height);
+            addWhisker(surface, {time.low, height}, {time.high, height}, surface.ink);
+        };
         for (const MappedScheme& scheme : m_schemes) {
             if (scheme.signing) {
-                series[0]->addData(*scheme.signing, scheme.height);
+                mark(*series[0], *scheme.signing, scheme.height);
             }
             if (scheme.verifying) {
-                series.at(scheme.needsSigner() ? 2 : 1)->addData(*scheme.verifying, scheme.height);
+                mark(*series.at(scheme.needsSigner() ? 2 : 1), *scheme.verifying, scheme.height);
             }
         }
         setTimeAxis(*surface.plot.xAxis, times());
         setLabelAxis(*surface.plot.yAxis, &MappedScheme::lengthLabel);
         setLabelAxis(*surface.plot.yAxis2, &MappedScheme::securityLabel);
         surface.plot.yAxis->grid()->setVisible(true);
+        surface.plot.yAxis->setLabel(Tr::tr("signature length"));
+        surface.plot.yAxis2->setLabel(Tr::tr("security today"));
     }
 
     QString detailsAt(QPoint point, const QCustomPlot& plot) const override
@@ -132,7 +137,7 @@ public:
         const auto nearest = std::ranges::min_element(m_schemes, {}, [&](const MappedScheme& scheme) {
             return std::abs(plot.yAxis->coordToPixel(scheme.height) - point.y());
         });
-        const auto text = [](std::optional<double> time) { return time ? durationText(*time) : u"…"_s; };
+        const auto text = [](std::optional<Estimate> time) { return time ? durationText(time->median) : u"…"_s; };
         return nearest == m_schemes.end()
                    ? QString()
                    : Tr::tr("%1\nsign: %2\nverify: %3")
@@ -152,8 +157,8 @@ private:
     {
         QCPRange range(1e4, 1e7);
         for (const MappedScheme& scheme : m_schemes) {
-            for (const std::optional<double>& time : {scheme.signing, scheme.verifying}) {
-                range.expand(time ? QCPRange(*time / 1.6, *time * 1.6) : range);
+            for (const std::optional<Estimate>& time : {scheme.signing, scheme.verifying}) {
+                range.expand(time ? QCPRange(time->low / 1.4, time->high * 1.4) : range);
             }
         }
         return range;

@@ -88,8 +88,8 @@ ExperimentText experimentText(const QString& id, bool paper)
           Tr::tr("Hühnlein, 2001")}},
         {u"pairing"_s,
          {Tr::tr("Pairings and ZSS"),
-          Tr::tr("Both tables of the slides. They find elliptic nets ten times faster than Miller's loop; on the same "
-                 "arithmetic, the nets are the slower."),
+          Tr::tr("Both tables of the slides. They find elliptic nets ten times faster than Miller's loop; here both "
+                 "run on the same arithmetic."),
           Tr::tr("bit length of q"),
           Tr::tr("One operation, with its conversions from and to plain integers. A Tate or ate pairing includes the "
                  "split final exponent. G2 is kept on a twist, which the slides seem not to use, and their curves are "

@@ -87,7 +87,7 @@ private slots:
     {
         const User user;
         user.goTo(u"Cheating lab");
-        user.click(u"An election");
+        user.click(u"Election");
         user.type(u"Ballots", u"500000"_s);
         user.click(u"Check the ballots");
         user.await(u"Stage of the count", u"signing");

@@ -6,8 +6,11 @@
 
 #include <QAbstractButton>
 #include <QAccessible>
+#include <QApplication>
 #include <QClipboard>
+#include <QDir>
 #include <QGuiApplication>
+#include <QPushButton>
 
 namespace movalab::test {
 
@@ -17,6 +20,32 @@ class PanelsTest : public QObject {
     const QList<QStringView> m_panels{u"Start",           u"Keys",        u"Sign",         u"Check",
                                       u"Answer requests", u"Walkthrough", u"Cheating lab", u"Algorithms",
                                       u"Timings",         u"Hom grid",    u"Homework"};
+
+    /// Tab must come to each control in view, and no two may share an Alt key.
+    static void requireKeyboardAccess(const User& user)
+    {
+        QSet<QWidget*> reached;
+        for (int presses = 0; presses < 80; ++presses) {
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+            reached << QApplication::focusWidget();
+        }
+        QStringList altKeys{u"Alt+F"_s, u"Alt+V"_s, u"Alt+H"_s};
+        for (QWidget* widget : user.window().findChildren<QWidget*>()) {
+            if (!widget->isVisible() || !widget->isEnabled() || widget->focusProxy()) {
+                continue;
+            }
+            const auto* button = qobject_cast<QAbstractButton*>(widget);
+            const QString name = button ? button->text() : widget->accessibleName();
+            // Within a group, the arrow keys move.
+            const bool isGrouped = button && (button->group() || button->autoExclusive());
+            QVERIFY2((widget->focusPolicy() & Qt::TabFocus) == 0 || isGrouped || reached.contains(widget),
+                     qPrintable(name));
+            if (button && !button->shortcut().isEmpty()) {
+                altKeys << button->shortcut().toString();
+                QVERIFY2(altKeys.count(altKeys.last()) == 1, qPrintable(name));
+            }
+        }
+    }
 
 private slots:
     void startOpensAClassroomExample()
@@ -202,6 +231,34 @@ private slots:
                 QVERIFY2(!takesKeys || named, widget->metaObject()->className());
             }
         }
+    }
+
+    void theKeyboardReachesEveryControl()
+    {
+        const User user;
+        for (const QStringView panel : m_panels) {
+            user.goTo(panel);
+            requireKeyboardAccess(user);
+            for (const QPushButton* tab : user.window().findChildren<QPushButton*>()) {
+                if (tab->isVisible() && tab->property("role") == u"tab"_s) {
+                    user.click(tab->text());
+                    requireKeyboardAccess(user);
+                }
+            }
+        }
+    }
+
+    void aDamagedKeyIsReportedHoweverLateKeysIsOpened()
+    {
+        User user;
+        QVERIFY(QDir().mkpath(user.path(u"keys"_s)));
+        put(user.path(u"keys/cut.smova"_s), "{");
+        put(user.path(u"keys/whole.smova"_s), contentOf(samplePath(u"v1/zss.smova"_s)));
+        user.restart();
+        user.goTo(u"Sign");
+        user.await(u"Key", u"Sample");
+        user.goTo(u"Keys");
+        QVERIFY(user.read(u"Keyring message").contains(u"cut.smova"));
     }
 
     void nothingIsCutOffAndTheLookIsKept()

@@ -44,10 +44,14 @@ KeysPanel::KeysPanel(KeyList& keys)
     setContent(column({columnsOrStack(58, {{left, 2}, {right, 3}})}), form);
 
     connect(&keys, &KeyList::changed, this, &KeysPanel::refill);
-    connect(&keys, &KeyList::loadFailed, this, [this](const QString& problems) {
-        m_notice->showMessage(Notice::Tone::Caution,
-                              Tr::tr("These keyring files were left as they are:\n%1").arg(problems));
-    });
+    const auto showProblems = [this] {
+        if (!m_keys.problems().isEmpty()) {
+            m_notice->showMessage(Notice::Tone::Caution,
+                                  Tr::tr("These keyring files were left as they are:\n%1").arg(m_keys.problems()));
+        }
+    };
+    connect(&keys, &KeyList::loadFailed, this, showProblems);
+    showProblems();
     connect(m_list, &QListWidget::currentRowChanged, this, &KeysPanel::showSelected);
     connect(form, &NewKeyForm::generated, this,
             [this](const Key& key) { store(key, Tr::tr("The new key is in your keyring.")); });

@@ -24,8 +24,8 @@ LabPanel::LabPanel()
                        {Tr::tr("Guess a signature"), m_guessing},
                        {Tr::tr("Real or simulated?"), m_transcripts},
                        {Tr::tr("Break NICE"), m_nice},
-                       {Tr::tr("An election"), m_election},
-                       {Tr::tr("A lenient batch"), m_lenient}}))
+                       {Tr::tr("Election"), m_election},
+                       {Tr::tr("Lenient batch"), m_lenient}}))
 {
     setContent(column({m_tabs}), m_tabs);
     connect(m_liar, &LiarPage::walkRequested, this, &LabPanel::walkRequested);

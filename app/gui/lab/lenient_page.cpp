@@ -13,7 +13,7 @@ LenientPage::LenientPage()
     : m_shifted(spinBox(0, LenientTrials::ballots, 1)),
       m_oddWeights(new QCheckBox(Tr::tr("Odd weights only"))),
       m_table(new RichView(Tr::tr("The batch"))),
-      m_bars(new BarPicture(2, Tr::tr("How often each test passed"))),
+      m_bars(new BarPicture(3, Tr::tr("How often each test passed"))),
       m_result(card(column({m_bars, m_table}))),
       m_finding(new Notice(Tr::tr("Batch result")))
 {
@@ -59,10 +59,11 @@ void LenientPage::attack()
         std::bind_front(tryLenientBatches, m_shifted->value(), m_oddWeights->isChecked(), std::ref(systemRandom())),
         [this](const LenientTrials& found) {
             const auto bar = [](const QString& name, long passes) {
-                return BarPicture::Bar{name, static_cast<double>(passes),
-                                       Tr::tr("passed %1 of %2").arg(passes).arg(LenientTrials::trials)};
+                return BarPicture::Bar{name, static_cast<double>(passes), Tr::tr("passed %1").arg(passes)};
             };
-            m_bars->setBars({bar(Tr::tr("lenient"), found.lenientPasses), bar(Tr::tr("strict"), found.strictPasses)});
+            m_bars->setBars({{Tr::tr("trials"), LenientTrials::trials, QString::number(LenientTrials::trials)},
+                             bar(Tr::tr("lenient"), found.lenientPasses),
+                             bar(Tr::tr("strict"), found.strictPasses)});
             m_table->setMarkup(lenientBatchTable(found));
             m_result->show();
             const bool isFooled = found.lenientPasses > found.strictPasses;

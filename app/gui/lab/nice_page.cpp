@@ -15,7 +15,7 @@ NicePage::NicePage()
     RichView::setGlossaryTopic(this, u"NICE-Schnorr"_s);
     const std::array titles{Tr::tr("One signature gives away the key"), Tr::tr("The public key gives away p")};
     const std::array plans{
-        Tr::tr("The paper sends s = z·e + k, with a nonce k no longer than e. So s/e is z, or very nearly."),
+        Tr::tr("The paper sends s = z·e + k, with a nonce k no longer than e. So s over e is z, or very nearly."),
         Tr::tr("The class of g has a form that starts with p². Under a larger discriminant, that is the reduced one.")};
     std::array<QWidget*, 2> cards{};
     for (std::size_t side = 0; side < cards.size(); ++side) {

@@ -17,7 +17,7 @@ Panel& PanelPlace::panel()
         m_panel->setBare(m_bare);
         layout()->addWidget(m_panel);
         m_panel->show(); // at once, so that it can take the keyboard
-        setFocusProxy(m_panel);
+        setFirstStop(this, m_panel);
     }
     return *m_panel;
 }

@@ -220,7 +220,7 @@ void MainWindow::wire(LabPanel* panel)
 void MainWindow::showPanel(QWidget* panel)
 {
     m_sidebar->setCurrentRow(m_panels->indexOf(panel));
-    panel->setFocus();
+    giveFocus(panel);
 }
 
 void MainWindow::showWalk(const Walk& walk)

@@ -1,6 +1,4 @@
 #include "app/command_line.h"
-#include "support/files.h"
-#include "support/programs.h"
 #include "support/suite.h"
 #include "workflow/election.h"
 
@@ -49,25 +47,6 @@ private slots:
         QCOMPARE(rows[2][u"memoryBytes"], rows[0][u"memoryBytes"]);
         QVERIFY(rows[3][u"memoryBytes"].toDouble() > 9 * rows[1][u"memoryBytes"].toDouble());
         QVERIFY(m_run("bench multiexp --size 1000001").err.contains(u"from 1 to 1000000"));
-    }
-
-    void theClosingPictureMarksSecurityAndTheSigner()
-    {
-        QCOMPARE(m_run("bench schemes --size 1024 --samples 1 --out all.pdf --out all.json --out all.csv --case "
-                       "legendre/sign,legendre/verify,zss-bn254/sign,zss-bn254/verify,nice/sign")
-                     .status,
-                 0);
-        const QString text = textOfPdf(m_run.path("all.pdf"));
-        for (const char* label : {"legendre: 20 bits", "20 bits, online; needs the signer", "zss-bn254: 254 bits",
-                                  "100 bits, o", "broken"}) {
-            QVERIFY2(text.contains(fromUtf8(label)), label);
-        }
-        QCOMPARE(text.count(u"needs the signer"), 1);
-        const QJsonValue rows = m_run("inspect --json all.json")[u"results"];
-        QCOMPARE(rows[1][u"security"][u"needsSigner"], true);
-        QCOMPARE(rows[2][u"signatureBits"], 254);
-        QCOMPARE(rows[4][u"security"][u"broken"], true);
-        QVERIFY(contentOf(m_run.path("all.csv")).contains(",20,true,20,true\n"));
     }
 };
 

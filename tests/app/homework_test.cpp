@@ -1,4 +1,5 @@
 #include "report/homework_export.h"
+#include "report/key_text.h"
 #include "support/files.h"
 #include "support/programs.h"
 #include "support/suite.h"
@@ -193,6 +194,13 @@ private slots:
         QCOMPARE(first(plan), first(planFor(1, "legendre")));
         plan.seed = u"another"_s;
         QVERIFY(first(plan) != first(planFor(1, "legendre")));
+    }
+
+    void noFileIsNamedAfterADevice()
+    {
+        QCOMPARE(fileStem(u" Con "_s, {}), u"Con_"_s);
+        QCOMPARE(fileStem(u"LPT1"_s, {}), u"LPT1_"_s);
+        QCOMPARE(fileStem(u"Connie"_s, {}), u"Connie"_s);
     }
 
     void namesStayTextAndTheSeedStaysOut()

@@ -1,10 +1,11 @@
 #include "app/command_line.h"
+#include "pairing/zss.h"
 #include "schemes/schemes.h"
 #include "store/key_file.h"
-#include "support/files.h"
-#include "support/suite.h"
-#include "pairing/zss.h"
 #include "store/ordinary_json.h"
+#include "support/files.h"
+#include "support/programs.h"
+#include "support/suite.h"
 #include "workflow/document.h"
 
 namespace movalab::test {
@@ -232,6 +233,25 @@ private slots:
               "bench nice --size 100 --samples 1"}) {
             QVERIFY2(m_run(command).out.contains(u"broken", Qt::CaseInsensitive), command);
         }
+    }
+
+    void theClosingPictureMarksSecurityAndTheSigner()
+    {
+        QCOMPARE(m_run("bench schemes --size 1024 --samples 1 --out all.pdf --out all.json --out all.csv --case "
+                       "legendre/sign,legendre/verify,zss-bn254/sign,zss-bn254/verify,nice/sign")
+                     .status,
+                 0);
+        const QString text = textOfPdf(m_run.path("all.pdf"));
+        for (const char* label : {"legendre: 20 bits", "20 bits, online; needs the signer", "zss-bn254: 254 bits",
+                                  "100 bits, o", "broken"}) {
+            QVERIFY2(text.contains(fromUtf8(label)), label);
+        }
+        QCOMPARE(text.count(u"needs the signer"), 1);
+        const QJsonValue rows = m_run("inspect --json all.json")[u"results"];
+        QCOMPARE(rows[1][u"security"][u"needsSigner"], true);
+        QCOMPARE(rows[2][u"signatureBits"], 254);
+        QCOMPARE(rows[4][u"security"][u"broken"], true);
+        QVERIFY(contentOf(m_run.path("all.csv")).contains(",20,true,20,true\n"));
     }
 
     void figureOneIsExportedAndReadBack()

@@ -1,5 +1,6 @@
 #include "gui/appearance.h"
 #include "gui/user.h"
+#include "store/key_file.h"
 #include "store/keyring.h"
 #include "support/files.h"
 #include "support/suite.h"
@@ -253,7 +254,7 @@ private slots:
         User user;
         QVERIFY(QDir().mkpath(user.path(u"keys"_s)));
         put(user.path(u"keys/cut.smova"_s), "{");
-        put(user.path(u"keys/whole.smova"_s), contentOf(samplePath(u"v1/zss.smova"_s)));
+        QVERIFY(Keyring(user.path({})).add(readKey(samplePath(u"v1/zss.smova"_s))));
         user.restart();
         user.goTo(u"Sign");
         user.await(u"Key", u"Sample");

@@ -51,7 +51,6 @@ KeysPanel::KeysPanel(KeyList& keys)
         }
     };
     connect(&keys, &KeyList::loadFailed, this, showProblems);
-    showProblems();
     connect(m_list, &QListWidget::currentRowChanged, this, &KeysPanel::showSelected);
     connect(form, &NewKeyForm::generated, this,
             [this](const Key& key) { store(key, Tr::tr("The new key is in your keyring.")); });
@@ -62,6 +61,7 @@ KeysPanel::KeysPanel(KeyList& keys)
     connect(m_delete, &QPushButton::clicked, this, &KeysPanel::askToDelete);
     connect(m_use, &QPushButton::clicked, this, [this] { emit keyChosen(selectedKey()); });
     refill();
+    showProblems();
 }
 
 Key KeysPanel::selectedKey() const

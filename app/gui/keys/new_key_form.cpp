@@ -38,7 +38,7 @@ NewKeyForm::NewKeyForm()
          m_summary, labelled(Tr::tr("Curve"), m_curve),
          wrappingRow({labelled(Tr::tr("Bits of n"), m_bits), labelled(Tr::tr("Signature bits"), m_signatureBits)}),
          m_notice, new JobBar(m_job), generateButton}));
-    setFocusProxy(generateButton);
+    setFirstStop(this, generateButton);
 
     connect(m_kind, &QComboBox::currentIndexChanged, this, &NewKeyForm::describeKind);
     connect(m_bits, &QSpinBox::valueChanged, m_notice, &Notice::clear);

@@ -127,7 +127,7 @@ void Stage::showTask(const RunView& view, const Task& task)
     m_formulas->setMarkup(action == Action::Rebuild ? QString() : evaluationRecipe(*view.run().key.secret(), point));
     m_task->setTasks({task});
     showWhole(false);
-    m_task->setFocus();
+    giveFocus(m_task);
     showSelectors(view);
 }
 

@@ -76,12 +76,12 @@ void WalkthroughPanel::connectStage()
             });
             scenario.chosenCoins.push_back(coins);
         });
-        m_transport->setFocus();
+        giveFocus(m_transport);
     });
     connect(m_stage, &Stage::taskEnded, this, [this](bool solved) {
         m_tasksDone.insert(RunView(*m_played, m_focus).step().action);
         showFocus();
-        m_transport->setFocus();
+        giveFocus(m_transport);
         if (solved) {
             m_stage->praise();
         }

@@ -6,6 +6,7 @@
 #include "schemes/schemes.h"
 
 #include <QEvent>
+#include <QPointer>
 #include <QStyle>
 
 namespace movalab {
@@ -188,6 +189,20 @@ QFrame* card(QLayout* content)
     content->setContentsMargins(12, controlGap, 12, controlGap);
     frame->setLayout(content);
     return frame;
+}
+
+void setFirstStop(QWidget* container, QWidget* part)
+{
+    container->setProperty("firstStop", QVariant::fromValue(QPointer(part)));
+}
+
+void giveFocus(QWidget* widget)
+{
+    if (const auto part = widget->property("firstStop").value<QPointer<QWidget>>()) {
+        giveFocus(part);
+    } else {
+        widget->setFocus();
+    }
 }
 
 void relabel(QWidget* control, const QString& label)

@@ -35,6 +35,10 @@ void chooseId(QComboBox* box, std::string_view id);
 /// For a control that labelled() has wrapped.
 void relabel(QWidget* control, const QString& label);
 
+/// Names the part of `container` that giveFocus() goes to. A focus proxy would make Tab skip all before that part.
+void setFirstStop(QWidget* container, QWidget* part);
+void giveFocus(QWidget* widget);
+
 /// A widget or a layout, with its share of any spare room. An empty one is that room itself.
 struct Slot {
     QObject* item = nullptr;

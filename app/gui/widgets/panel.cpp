@@ -18,7 +18,7 @@ void Panel::setContent(QLayout* content, QWidget* first)
     m_scroller->setFocusPolicy(Qt::NoFocus);
     setLayout(column({{m_scroller, 1}}));
     layout()->setSpacing(0);
-    setFocusProxy(first);
+    setFirstStop(this, first);
 }
 
 void Panel::setFooter(QWidget* footer)

@@ -18,7 +18,7 @@ Tabs::Tabs(std::initializer_list<std::pair<QString, QWidget*>> pages)
         m_pages << page;
     }
     connect(&m_buttons, &QButtonGroup::idClicked, this, &Tabs::choose);
-    setFocusProxy(m_buttons.button(0));
+    setFirstStop(this, m_buttons.button(0));
     choose(0);
 }
 

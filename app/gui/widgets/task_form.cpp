@@ -60,7 +60,7 @@ void TaskForm::setTasks(const std::vector<Task>& tasks)
     for (const Field& field : m_fields) {
         setTabOrder(m_check->previousInFocusChain(), field.edit);
     }
-    setFocusProxy(m_fields.front().edit);
+    setFirstStop(this, m_fields.front().edit);
     m_feedback->clear();
     m_hint->hide();
 }

@@ -10,7 +10,7 @@ Transport::Transport(std::chrono::milliseconds pace)
     QPushButton* restart = button(Tr::tr("&Restart"));
     setLayout(row({restart, m_back, m_next, m_play}));
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    setFocusProxy(m_next);
+    setFirstStop(this, m_next);
     addAction(restart->text(), Qt::Key_Home, restart, &QPushButton::click);
 
     for (const QPushButton* manual : {restart, m_back, m_next}) {

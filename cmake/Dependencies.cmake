@@ -1,4 +1,7 @@
 find_package(Threads REQUIRED)
+if(MINGW)
+    set(OPENSSL_USE_STATIC_LIBS ON)
+endif()
 find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Widgets PrintSupport)
 find_package(Qt6 6.4 QUIET OPTIONAL_COMPONENTS Svg) # for SVG export alone

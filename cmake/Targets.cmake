@@ -3,6 +3,10 @@ target_compile_options(movalab_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor -Woverloaded-virtual
     $<$<BOOL:${MOVALAB_WERROR}>:-Werror>)
 target_compile_definitions(movalab_options INTERFACE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
+if(MINGW)
+    # GCC spills AVX vectors to a stack that Windows aligns to only 16 bytes.
+    target_compile_options(movalab_options INTERFACE -Wa,-muse-unaligned-vector-move)
+endif()
 
 # movalab_add_layer(FOLDER LINKS target...) makes the library movalab_FOLDER from every source under FOLDER.
 # A folder is a layer: a new file needs no line here, and the link line says what the layer may use.

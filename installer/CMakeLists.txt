@@ -1,20 +1,9 @@
 install(TARGETS movalab movalab-cli RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
-install(FILES movalab.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-install(FILES ../resources/movalab.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(FILES ../resources/movalab.png DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps)
-install(FILES ../README.md ../LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/movalab)
-install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/movalab)
 
-set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_NAME movalab)
-set(CPACK_PACKAGE_DIRECTORY ${PROJECT_SOURCE_DIR}/build/packages)
-set(CPACK_PACKAGE_CONTACT "MOVA Lab maintainers <maintainers@movalab.invalid>")
-set(CPACK_PACKAGE_DESCRIPTION "Make a key, sign a file in two words, step through the confirmation and
-denial protocols of the MOVA signature, and export timing charts.")
-set(CPACK_STRIP_FILES ON)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION education)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# What no library dependency brings in: the window system's plugin, and a font with Greek letters and arrows.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
-include(CPack)
+set(doc_folder ${CMAKE_INSTALL_DATADIR}/doc/movalab)
+install(FILES ../README.md ../LICENSE DESTINATION ${doc_folder})
+install(DIRECTORY ../docs DESTINATION ${doc_folder})
+
+if(NOT WIN32)
+    add_subdirectory(linux)
+endif()

@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-movalab-public-key">
+    <comment>MOVA Lab public key</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="movalab"/>
+    <glob pattern="*.pmova"/>
+  </mime-type>
+  <mime-type type="application/x-movalab-secret-key">
+    <comment>MOVA Lab secret key</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="movalab"/>
+    <glob pattern="*.smova"/>
+  </mime-type>
+  <mime-type type="application/x-movalab-signature">
+    <comment>MOVA Lab signature</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="movalab"/>
+    <glob pattern="*.movasig"/>
+  </mime-type>
+  <mime-type type="application/x-movalab-transcript">
+    <comment>MOVA Lab transcript</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="movalab"/>
+    <glob pattern="*.movarun"/>
+  </mime-type>
+  <mime-type type="application/x-movalab-prepared-run">
+    <comment>MOVA Lab prepared run</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="movalab"/>
+    <glob pattern="*.movaprep"/>
+  </mime-type>
+</mime-info>

@@ -1,0 +1,90 @@
+# The main job, as a user of an installed package does it. The scripts that try the packages source this file.
+# They define `cli` and `window`, which start the two programs in the current folder, and `shots`, a folder for pictures.
+
+start_screen() {
+    coproc screen { exec Xvfb -displayfd 1 -screen 0 1280x800x24 -nolisten tcp 2>/dev/null; }
+    read -r -u "${screen[0]}" number
+    export DISPLAY=:$number
+}
+
+# exits_with STATUS COMMAND...
+exits_with() {
+    local status=0
+    "${@:2}" || status=$?
+    ((status == $1)) || { echo "FAILED: ${*:2} exited with $status, not $1" >&2 && return 1; }
+}
+
+# eventually WHAT COMMAND...
+eventually() {
+    local deadline=$((SECONDS + 90))
+    until "${@:2}"; do
+        ((SECONDS < deadline)) || { echo "FAILED: no $1 within 90 s" >&2 && return 1; }
+        sleep 0.5
+    done
+    echo "Seen: $1"
+}
+
+screen_shows() {
+    import -window root "$shots/$1.png"
+    convert "$shots/$1.png" -resize 200% -colorspace Gray png:- | OMP_THREAD_LIMIT=1 tesseract - - --psm 11 2>/dev/null |
+        grep -E "$2" >/dev/null
+}
+
+# see PICTURE TEXT: waits until the screen shows the text.
+see() {
+    eventually "“$2” in $1.png" screen_shows "$@"
+}
+
+# press TITLE KEY...: there is no window manager to give a window the keyboard.
+press() {
+    xdotool search --sync --onlyvisible --name "$1" windowfocus
+    sleep 0.5
+    xdotool key --delay 300 "${@:2}"
+}
+
+job_on_the_command_line() {
+    printf 'Bob owes Alice 100 euros.\r\n\032\r\n' >note.txt
+    echo 'Bob owes Alice 900 euros.' >forged.txt
+    cli keygen --kind quartic-pi --out bob
+    cli sign --key bob.smova note.txt
+    cp note.txt.movasig forged.txt.movasig
+    exits_with 0 cli check --key bob.smova --signature note.txt.movasig - <note.txt
+    exits_with 1 cli check --key bob.smova --signature note.txt.movasig forged.txt
+    cli bench signing --case legendre/gmp,quartic-pi/fast --seconds 1 --out chart.pdf --out chart.png
+    cp chart.png chart.pdf "$shots"
+}
+
+# Needs the files that job_on_the_command_line leaves.
+job_in_the_window() {
+    local main='^MOVA Lab$'
+    window &
+    see 1-start 'No check without the signer'
+    press "$main" ctrl+2 alt+g
+    see 2-key 'in your keyring'
+    press "$main" alt+s alt+s
+    see 3-signed 'Save signature'
+    press "$main" alt+c alt+c
+    see 4-confirmed 'Confirmed'
+    press "$main" ctrl+9 alt+r
+    see 5-timings 'Medians of'
+    sleep 12
+    press "$main" alt+e Down Return
+    press 'Export' ctrl+a
+    xdotool type window-chart.png
+    xdotool key Return
+    eventually 'the exported chart' test -s window-chart.png
+    cp window-chart.png "$shots"
+    press "$main" ctrl+q
+    wait $!
+
+    double_click bob.smova &
+    see 6-opened-key 'in your keyring'
+    press "$main" ctrl+q
+    sleep 2
+    double_click forged.txt.movasig &
+    see 7-opened-signature 'forged'
+    press "$main" alt+c
+    see 8-denied 'Denied'
+    press "$main" ctrl+q
+    sleep 2
+}

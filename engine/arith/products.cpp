@@ -177,7 +177,7 @@ void SubsetProducts::multiplyInto(ZZ& product, std::span<const ZZ> exponents) co
 
 void SubsetProducts::multiplyColumn(ZZ& product, std::span<const ZZ> exponents, long offset) const
 {
-    const long bits = std::ssize(exponents) * m_teeth;
+    const long bits = static_cast<long>(exponents.size()) * m_teeth;
     for (long group = 0; group < std::ssize(m_groups); ++group) {
         long subset = 0;
         for (long bit = std::min((group + 1) * m_width, bits) - 1; bit >= group * m_width; --bit) {

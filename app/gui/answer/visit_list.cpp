@@ -91,8 +91,8 @@ std::vector<Visit> VisitList::chosen() const
 
 long VisitList::waitingCount() const
 {
-    return std::ranges::count_if(
-        m_rows, [](const auto& row) { return row.second.visit.status == Visit::Status::AwaitsApproval; });
+    return static_cast<long>(std::ranges::count_if(
+        m_rows, [](const auto& row) { return row.second.visit.status == Visit::Status::AwaitsApproval; }));
 }
 
 } // namespace movalab

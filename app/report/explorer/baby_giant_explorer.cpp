@@ -50,7 +50,7 @@ Exploration exploreBabyGiant(const QStringList& typed)
     std::vector<TraceStep> trace;
     Observer observer{.trace = &trace};
     const BabyGiant search(problem.group, &observer);
-    const long stride = std::ssize(trace);
+    const auto stride = static_cast<long>(trace.size());
     const long logarithm = search.of(problem.y, &observer);
 
     const QString g = number(problem.group.root());

@@ -35,7 +35,7 @@ Messages playTrick(const AttackTools& tools, const Inquiry& inquiry, Trickster::
 /// Sends the points themselves as u, one a round. She has no coins that give them, and shows some that do not.
 Messages askAboutPoints(const Heist& heist, const AttackTools& tools, const Integers& points)
 {
-    const Inquiry inquiry{heist.knownDigest, heist.knownSymbols, {std::ssize(points), 1}};
+    const Inquiry inquiry{heist.knownDigest, heist.knownSymbols, {static_cast<long>(points.size()), 1}};
     return playTrick(tools, inquiry, [&](const Session& session) -> std::optional<Verifier::Plan> {
         if (session.claim() != Claim::Confirm) {
             return std::nullopt;

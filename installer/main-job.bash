@@ -1,5 +1,6 @@
 # The main job, as a user of an installed package does it. The scripts that try the packages source this file.
-# They define `cli` and `window`, which start the two programs in the current folder, and `shots`, a folder for pictures.
+# They define `cli` and `window`, which start the two programs in the current folder; `double_click FILE`;
+# `accept_file_dialog`; and `shots`, a folder for pictures.
 
 start_screen() {
     coproc screen { exec Xvfb -displayfd 1 -screen 0 1280x800x24 -nolisten tcp 2>/dev/null; }
@@ -69,11 +70,9 @@ job_in_the_window() {
     see 5-timings 'Medians of'
     sleep 12
     press "$main" alt+e Down Return
-    press 'Export' ctrl+a
-    xdotool type window-chart.png
-    xdotool key Return
-    eventually 'the exported chart' test -s window-chart.png
-    cp window-chart.png "$shots"
+    accept_file_dialog
+    eventually 'the exported chart' test -s timings.png
+    cp timings.png "$shots"
     press "$main" ctrl+q
     wait $!
 

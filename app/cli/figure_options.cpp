@@ -2,6 +2,7 @@
 
 #include "cli/event_loop_host.h"
 #include "report/results_export.h"
+#include "report/spare_font.h"
 
 #include <QApplication>
 
@@ -41,6 +42,7 @@ void FigureOptions::write(const Exhibit& exhibit) const
             qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme would want its display
 #endif
             application.emplace();
+            nameSpareFont();
         }
         exportExhibit(exhibit, m_settings, path);
     }

@@ -1,4 +1,5 @@
 #include "gui/main_window.h"
+#include "report/spare_font.h"
 #include "store/keyring.h"
 
 #include <QApplication>
@@ -14,6 +15,8 @@ int main(int argc, char* argv[])
     QApplication::setApplicationVersion(fromUtf8(MOVALAB_VERSION));
     QApplication::setDesktopFileName(u"movalab"_s);
     QApplication::setWindowIcon(QIcon(u":/movalab.png"_s));
+
+    nameSpareFont();
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("Teach and study short undeniable signatures."));

@@ -138,7 +138,9 @@ void addBar(const Mark& mark, const ChartModel& model, const PlotSurface& surfac
     addWhisker(surface, {mark.value.low, lane}, {mark.value.high, lane}, surface.ink);
 
     auto* value = new QCPItemText(&surface.plot);
-    const bool paperInTheWay = model.relative && mark.paper > mark.value.high && mark.paper < 4 * mark.value.high;
+    const QCPRange range = surface.plot.xAxis->range();
+    const double labelSpan = std::pow(range.upper / range.lower, 0.13);
+    const bool paperInTheWay = mark.paper > mark.value.high && mark.paper < labelSpan * mark.value.high;
     value->position->setCoords(paperInTheWay ? mark.paper.value_or(0) : mark.value.high, lane);
     value->setPositionAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     value->setPadding({QFontMetrics(surface.font).height() / 2, 0, 0, 0});
@@ -172,6 +174,12 @@ void plotRows(const ChartModel& model, const PlotSurface& surface)
     setRowAxis(*plot.yAxis, model, &ChartModel::Row::label);
     setRowAxis(*plot.yAxis2, model, &ChartModel::Row::note);
     plot.yAxis2->setBasePen(Qt::NoPen);
+    // On the screen, the foot of a long chart is scrolled out of sight.
+    if (model.rows.size() * model.runs.size() > 22) {
+        setValueAxis(*plot.xAxis2, model);
+        plot.xAxis2->grid()->setVisible(false);
+        plot.xAxis2->setVisible(true);
+    }
     for (const Mark& mark : model.marks) {
         (model.kind == ChartKind::Bars ? addBar : addSamples)(mark, model, surface);
     }

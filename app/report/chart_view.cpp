@@ -149,6 +149,7 @@ void ChartView::rebuild(int width)
     m_plot->clearPlottables();
     m_plot->setBackground(palette().base());
     styleAxes(*m_plot, font(), ink);
+    m_plot->xAxis2->setVisible(false);
 
     // Everything around the axes is laid out anew, since any part of it may come or go.
     QCPLayoutGrid* page = m_plot->plotLayout();

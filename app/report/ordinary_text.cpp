@@ -44,7 +44,8 @@ OrdinaryText ordinaryText(const OrdinaryScheme& scheme)
           {},
           Tr::tr("The verifier finds a point S whose first coordinate is s, and pairs it with h·Q + V. That must give "
                  "e(P, Q) or its inverse."),
-          {{u"V"_s, {u"V"_s, Tr::tr("the point x·Q, on the curve's twist")}}, {u"x"_s, {u"x"_s, Tr::tr("the factor")}}},
+          {{u"V"_s, {u"V"_s, Tr::tr("the point x·Q, on the curve's twist")}},
+           {u"x"_s, {u"x"_s, Tr::tr("the secret in V = x·Q")}}},
           {{u"s"_s, {u"s"_s, Tr::tr("the first coordinate of P/(h + x)")}}}}},
     };
     const auto found = texts.find(scheme.id);

@@ -75,7 +75,9 @@ std::optional<QString> findingOf(const Results& run, const Comparison& compariso
         text += u' ' + Tr::tr("In the paper, %1 took %2.").arg(then->caseId, ratioText(printed));
         const bool reversed =
             printed > 1 ? subject.time.high < baseline->time.low : subject.time.low > baseline->time.high;
-        text += reversed ? u' ' + Tr::tr("This contradicts the paper.") : QString();
+        if ((printed > 1) != (ratio > 1)) {
+            text += u' ' + (reversed ? Tr::tr("This contradicts the paper.") : Tr::tr("Today's intervals overlap."));
+        }
     }
     return text;
 }
@@ -136,7 +138,7 @@ QString noteOn(const Measurement& measurement)
 {
     QStringList parts{securityText(measurement.security)};
     if (measurement.counts.memoryBytes.value_or(0) > 0) {
-        parts << bytesText(measurement.counts.memoryBytes);
+        parts << Tr::tr("holds %1").arg(bytesText(measurement.counts.memoryBytes));
     }
     if (measurement.counts.sentBytes) {
         parts << Tr::tr("sends %1").arg(bytesText(measurement.counts.sentBytes));
@@ -192,7 +194,7 @@ QString methodText(const Results& run)
         Tr::tr("After a warm-up, the cases were interleaved on one thread, on varying inputs. A sample repeats an "
                "operation for "
                "about 2 ms. Set-up is off the clock, as is the check of every result."),
-        keys > 0 ? Tr::tr("Each case used %1 keys in turn.").arg(keys) : QString(),
+        keys > 1 ? Tr::tr("Each case used %1 keys in turn.").arg(keys) : QString(),
         samplesText({run}),
         Tr::tr("The intervals come from order statistics. To repeat it: %1").arg(field(u"command"))};
     sentences.removeAll(QString());

@@ -16,7 +16,8 @@ ExperimentText experimentText(const QString& id, bool paper)
     const QMap<QString, ExperimentText> texts{
         {u"signing"_s,
          {Tr::tr("One signature"),
-          Tr::tr("Tables 6 and 7. The fast quartic symbol turns the paper's slowest kind into one of the quickest; but "
+          Tr::tr("Oswald's Tables 6 and 7. The fast quartic symbol turns the paper's slowest kind into one of the "
+                 "quickest; but "
                  "20 bits "
                  "against online guessing are not Ed25519's 128."),
           ofN,
@@ -36,7 +37,8 @@ ExperimentText experimentText(const QString& id, bool paper)
                  "part of α the same or twice that.")}},
         {u"dlog"_s,
          {Tr::tr("One logarithm, or one table"),
-          Tr::tr("Table 5. Every look-up pays for the same exponentiation; 1 MiB of baby steps makes the rest almost "
+          Tr::tr("Oswald's Table 5. Every look-up pays for the same exponentiation; 1 MiB of baby steps makes the rest "
+                 "almost "
                  "as cheap "
                  "as the paper's 64 MiB table does."),
           ofP,
@@ -46,7 +48,8 @@ ExperimentText experimentText(const QString& id, bool paper)
               .arg(paper ? 600'011 : 1'048'573)}},
         {u"gaussian"_s,
          {Tr::tr("Gaussian subroutines"),
-          Tr::tr("Table 1. A better method, in divide and primarise, gains far more than tidier code does in multiply "
+          Tr::tr("Oswald's Table 1. A better method, in divide and primarise, gains far more than tidier code does in "
+                 "multiply "
                  "and modulo."),
           Tr::tr("bit length of each part"),
           Tr::tr("One operation, with the allocation of its result. The unoptimised cases are reconstructions from the "
@@ -70,8 +73,8 @@ ExperimentText experimentText(const QString& id, bool paper)
               "denial, with the key's own tables ready. Bytes are those of the numbers and hashes, without framing.")}},
         {u"xtr"_s,
          {Tr::tr("XTR"),
-          Tr::tr("Tables 1 and 2. One chain does the work of two ladders in under half their multiplications. For "
-                 "Table 1, type sizes from 60 to 300; for Figure 1, choose the view Figure."),
+          Tr::tr("Stam and Lenstra's Tables 1 and 2. One chain (double-3.1) does the work of two ladders (double-2.5). "
+                 "For Table 1, type sizes from 60 to 300; for Figure 1, choose the view Figure."),
           ofP,
           Tr::tr("One exponentiation, or one operation of Table 2, with q as long as p; keygen takes the shorter q of "
                  "a real key. The paper's old methods had slower field arithmetic than 2.4 and 2.5 have here. A chain "
@@ -80,15 +83,16 @@ ExperimentText experimentText(const QString& id, bool paper)
           Tr::tr("Stam and Lenstra, 2001"), Tr::tr("multiplications")}},
         {u"nice"_s,
          {Tr::tr("NICE-Schnorr (broken)"),
-          Tr::tr("Table 1. The signer's shortcut is real, but the verifier has only ideal. The scheme is broken: see "
-                 "the cheating lab."),
+          Tr::tr("Hühnlein's Table 1. The gen cases are the signer's shortcuts; the verifier must take the slow way, "
+                 "“ideal”. The scheme is broken: see the cheating lab."),
           Tr::tr("bit length of the discriminant"),
           Tr::tr("One power with a 160-bit exponent. The gen cases include the way back to a reduced form, and modular "
                  "has a modulus as long as the discriminant."),
           Tr::tr("Hühnlein, 2001")}},
         {u"pairing"_s,
          {Tr::tr("Pairings and ZSS"),
-          Tr::tr("Both tables of the slides. They find elliptic nets ten times faster than Miller's loop; here both "
+          Tr::tr("Both tables of Markel and Nemirovskiy's slides. They find elliptic nets ten times faster than "
+                 "Miller's loop; here both "
                  "run on the same arithmetic."),
           Tr::tr("bit length of q"),
           Tr::tr("One operation, with its conversions from and to plain integers. A Tate or ate pairing includes the "
@@ -97,7 +101,8 @@ ExperimentText experimentText(const QString& id, bool paper)
           Tr::tr("Markel and Nemirovskiy, 2014")}},
         {u"multiexp"_s,
          {Tr::tr("Products of many powers"),
-          Tr::tr("Table 1. Rescheduling is as quick as the chunked tables, in memory that does not grow. The paper "
+          Tr::tr("Hoshino and Abe's Table 1. Rescheduling is as quick as the chunked tables, in memory that does not "
+                 "grow. The paper "
                  "goes on to 100000 and 1000000 bases, which take minutes."),
           Tr::tr("number of bases"),
           Tr::tr("One sum of that many multiples, by 183-bit factors, on the curve E1; or that many domain tests. "

@@ -52,7 +52,7 @@ class LessonsTest : public QObject {
             {u"Signing", {u"Working", u"71 + 29·"}},
             {u"Verifying", {u"Working", u"invalid"}},
             {u"The chain", {u"Working", u"2004k+1019ℓ in"}},
-            {u"An answer without a modulus", {u"Working", u"gives z away"}},
+            {u"An answer without a modulus", {u"Working", u"s/e ≈ 14 all but gives z away"}},
             {u"At full size", {u"Outcome: One signature gives away the key", u"Forged"}},
             {u"Repair the nonce", {u"Outcome: One signature gives away the key", u"Safe"}},
             {u"What is left", {u"Outcome: The public key gives away p", u"333-bit prime"}},

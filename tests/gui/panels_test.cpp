@@ -262,6 +262,21 @@ private slots:
         QVERIFY(user.read(u"Keyring message").contains(u"cut.smova"));
     }
 
+    void aZoomedLessonStaysOnTheScreen()
+    {
+        const User user;
+        for (const QPushButton* lesson : user.window().findChildren<QPushButton*>()) {
+            QVERIFY2(!lesson->isVisible() || lesson->sizeHint().width() <= lesson->width(), qPrintable(lesson->text()));
+        }
+        user.click(u"10. NICE: fast, and broken");
+        for (int step = 0; step < 10; ++step) {
+            user.chooseMenuItem(u"Zoom in");
+        }
+        user.press(Qt::Key_PageDown);
+        QTRY_VERIFY(!user.find(u"Working")->visibleRegion().isEmpty());
+        QCOMPARE(user.window().size(), QSize(1280, 720));
+    }
+
     void nothingIsCutOffAndTheLookIsKept()
     {
         User user;

@@ -64,7 +64,10 @@ AlgorithmsPanel::AlgorithmsPanel()
     setTransport(steps);
 
     connect(m_algorithm, &QComboBox::activated, this, &AlgorithmsPanel::offerInputs);
-    connect(steps, &Transport::moved, this, &AlgorithmsPanel::showFrame);
+    connect(steps, &Transport::moved, this, [this](std::size_t frame) {
+        showFrame(frame);
+        reveal(m_working->parentWidget());
+    });
     offerInputs();
 }
 
@@ -77,6 +80,7 @@ void AlgorithmsPanel::setState(const AlgorithmState& state)
     }
     explore();
     showFrame(m_exploration ? std::min(state.frame, m_exploration->frames.size() - 1) : 0);
+    reveal(m_working->parentWidget());
 }
 
 const Explorer& AlgorithmsPanel::explorer() const

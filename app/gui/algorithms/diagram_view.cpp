@@ -59,8 +59,13 @@ void DiagramView::paintEvent(QPaintEvent* /*event*/)
     }
     for (const Diagram::Label& label : m_diagram.labels) {
         const bool stands = label.tone != Diagram::Tone::Plain;
-        drawLabel(painter, {label.at - QPointF(150, 15), QSizeF(300, 30)}, label.text,
-                  {stands ? 18 : 14, colourOf(label.tone), stands, Qt::AlignCenter});
+        const QRectF box(label.at - QPointF(150, 15), QSizeF(300, 30));
+        // A halo keeps a name legible among dots.
+        for (const QPointF shift : {QPointF(2, 0), QPointF(-2, 0), QPointF(0, 2), QPointF(0, -2)}) {
+            drawLabel(painter, box.translated(shift), label.text,
+                      {stands ? 18 : 14, colours().card, stands, Qt::AlignCenter});
+        }
+        drawLabel(painter, box, label.text, {stands ? 18 : 14, colourOf(label.tone), stands, Qt::AlignCenter});
     }
 }
 

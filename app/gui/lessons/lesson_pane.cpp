@@ -14,7 +14,7 @@ LessonPane::LessonPane()
       m_previous(button(Tr::tr("Previous"))),
       m_goOn(button({}, "primary"))
 {
-    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Expanding);
     setAttribute(Qt::WA_StyledBackground);
     setRole(this, "pane");
     m_place->setAccessibleName(Tr::tr("Place in the lesson"));

@@ -20,14 +20,18 @@ StartPanel::StartPanel()
     QPushButton* example = button(Tr::tr("Walk through an example"), "hero");
 
     const std::array thirds{column({}), column({}), column({})};
+    std::array<int, 3> widths{};
     for (std::size_t index = 0; index < lessons().size(); ++index) {
         QPushButton* lesson = button(u"%1. %2"_s.arg(QString::number(index + 1), lessons()[index].title), "choice");
         lesson->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        thirds.at(thirds.size() * index / lessons().size())->addWidget(lesson);
+        const std::size_t third = thirds.size() * index / lessons().size();
+        thirds.at(third)->addWidget(lesson);
+        widths.at(third) = std::max(widths.at(third), lesson->sizeHint().width());
         connect(lesson, &QPushButton::clicked, this, [this, index] { emit lessonRequested(index); });
     }
-    QFrame* course = card(column({textLabel(Tr::tr("Lessons, five to ten minutes each"), "caption"),
-                                  columnsOrStack(62, {{thirds[0], 1}, {thirds[1], 1}, {thirds[2], 1}})}));
+    QFrame* course =
+        card(column({textLabel(Tr::tr("Lessons, five to ten minutes each"), "caption"),
+                     columnsOrStack(68, {{thirds[0], widths[0]}, {thirds[1], widths[1]}, {thirds[2], widths[2]}})}));
     setContent(column({{}, heading, sentences, picture, row({{}, example, {}}), {}, course}), example);
     connect(example, &QPushButton::clicked, this, &StartPanel::exampleRequested);
 }

@@ -14,7 +14,7 @@ namespace {
 
 class SizesLine : public QLineEdit {
 public:
-    [[nodiscard]] QSize sizeHint() const override { return {em(this, 9), QLineEdit::sizeHint().height()}; }
+    [[nodiscard]] QSize sizeHint() const override { return {em(this, 11), QLineEdit::sizeHint().height()}; }
 };
 
 std::vector<long> sizesFrom(const QString& typed)
@@ -137,6 +137,7 @@ void PlanBar::showUsualSizes()
     }
     m_sizes->setText(sizes.join(u", "));
     m_sizes->setCursorPosition(0);
+    m_sizes->setToolTip(Tr::tr("Usually %1").arg(m_sizes->text()));
 }
 
 void PlanBar::checkAll(bool checked)

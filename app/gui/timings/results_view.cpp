@@ -15,8 +15,12 @@ namespace {
 QString tableMarkup(const Presentation& presentation)
 {
     using namespace markup;
+    const QList<QStringList> results = resultsTable(presentation);
+    if (results.size() == 1) {
+        return paragraph(muted(Tr::tr("Nothing has been measured yet.")));
+    }
     QString rows;
-    for (const QStringList& cells : resultsTable(presentation)) {
+    for (const QStringList& cells : results) {
         const bool isHeading = rows.isEmpty();
         rows += u"<tr>"_s;
         for (const QString& text : cells) {

@@ -1,16 +1,17 @@
 #include "gui/widgets/bar_picture.h"
 
 #include "gui/appearance.h"
-#include "store/text.h"
+#include "gui/widgets/controls.h"
+
+#include <QPainter>
 
 namespace movalab {
-namespace {
 
-constexpr int barPitch = 32;
-
-} // namespace
-
-BarPicture::BarPicture(int mostBars, const QString& description) : Picture({800, barPitch * mostBars}, description) {}
+BarPicture::BarPicture(int mostBars, const QString& description) : m_mostBars(mostBars)
+{
+    setAccessibleName(description);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+}
 
 void BarPicture::setBars(std::vector<Bar> bars)
 {
@@ -23,20 +24,33 @@ void BarPicture::setBars(std::vector<Bar> bars)
     update();
 }
 
-void BarPicture::draw(QPainter& painter) const
+QSize BarPicture::sizeHint() const
+{
+    return {0, m_mostBars * em(this, 2.2)};
+}
+
+void BarPicture::paintEvent(QPaintEvent* /*event*/)
 {
     double longest = std::numeric_limits<double>::min();
     for (const Bar& bar : m_bars) {
         longest = std::max(longest, bar.length);
     }
-    double top = 4;
+    const double unit = em(this);
+    const double margin = 11 * unit;
+    QPainter painter(this);
+    painter.setPen(colours().text);
+    double top = 0.2 * unit;
     for (const auto& [name, length, note, isGood] : m_bars) {
-        const QRectF body(180, top, 440 * length / longest, 24);
+        QRectF body(margin, top, (width() - 2 * margin) * length / longest, 1.6 * unit);
+        if (width() < 3 * margin) {
+            body = {0, top + 1.3 * unit, width() * length / longest, 0.6 * unit};
+            painter.drawText(QPointF(0, top + unit), u"%1: %2"_s.arg(name, note));
+        } else {
+            painter.drawText(QRectF(0, top, margin - unit / 2, body.height()), Qt::AlignRight | Qt::AlignVCenter, name);
+            painter.drawText(QRectF(body.right() + unit / 2, top, margin, body.height()), Qt::AlignVCenter, note);
+        }
         painter.fillRect(body, isGood ? colours().good : colours().accent);
-        drawLabel(painter, {0, top, 170, 24}, name, {16, colours().text, false, Qt::AlignRight | Qt::AlignVCenter});
-        drawLabel(painter, {body.right() + 10, top, 170, 24}, note,
-                  {16, colours().text, false, Qt::AlignLeft | Qt::AlignVCenter});
-        top += barPitch;
+        top += em(this, 2.2);
     }
 }
 

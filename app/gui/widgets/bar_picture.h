@@ -1,11 +1,11 @@
 #pragma once
 
-#include "gui/widgets/picture.h"
+#include <QWidget>
 
 namespace movalab {
 
-/// A few labelled bars on one linear scale.
-class BarPicture : public Picture {
+/// A few labelled bars on one linear scale. Where room is short, each label goes above its bar.
+class BarPicture : public QWidget {
 public:
     struct Bar {
         QString name;
@@ -19,10 +19,13 @@ public:
 
     void setBars(std::vector<Bar> bars);
 
+    [[nodiscard]] QSize sizeHint() const override;
+
 protected:
-    void draw(QPainter& painter) const override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
+    int m_mostBars;
     std::vector<Bar> m_bars;
 };
 

@@ -48,7 +48,7 @@ const std::vector<Explorer>& explorers()
             {"xtr-chain-plain", Tr::tr("XTR chain, no optional steps"), u"XTR chain"_s, exponents,
              exploreXtrPlainChain},
             {"nice", Tr::tr("NICE-Schnorr (broken)"), u"NICE-Schnorr"_s,
-             signatureInputs({{u"z"_s, u"14"_s}, {u"k"_s, u"90210"_s}}), exploreNiceSignature},
+             signatureInputs({{u"z"_s, u"14"_s}, {u"k"_s, u"90214"_s}}), exploreNiceSignature},
             {"zss", Tr::tr("ZSS signature"), u"ZSS"_s, signatureInputs({{u"x"_s, u"19"_s}}), exploreZssSignature},
         };
     }();

@@ -15,7 +15,7 @@ Diagram formTriangle(const NiceSecretKey& key, const Form& commitment, const For
     const auto place = [tallest](const Form& form) {
         return onAxes(0.5 + NTL::to_double(form.b) / (2 * tallest), NTL::to_double(form.a) / tallest);
     };
-    Diagram diagram{Tr::tr("The classes of D, each at its reduced form (a, b). The dark ones are the powers of g.")};
+    Diagram diagram{Tr::tr("The classes of D, each at its reduced form (a, b). The large dots are the powers of g.")};
     drawAxes(diagram, u"b"_s, u"a"_s);
     for (long a = 1; 3 * a * a <= size; ++a) {
         for (long b = 1 - a; b <= a; ++b) {

@@ -23,7 +23,7 @@ Diagram tracePlane(const XtrPublicKey& key, const Trace& commitment, const Trace
     const auto place = [last = NTL::to_double(group.p() - 1)](const Trace& c) {
         return onAxes(NTL::to_double(c.x1) / last, NTL::to_double(c.x2) / last);
     };
-    Diagram diagram{Tr::tr("The traces of the group's %1 elements, as pairs modulo %2. Three elements share each.")
+    Diagram diagram{Tr::tr("The traces of the group's %1 elements, as pairs modulo %2.")
                         .arg(decimal(group.q()), decimal(group.p()))};
     drawAxes(diagram, u"x₁"_s, u"x₂"_s);
     for (ZZ u; u < group.q(); ++u) {
@@ -72,7 +72,8 @@ Exploration exploreXtrSignature(const QStringList& typed)
                         Tr::tr("An element of order q takes six numbers modulo p, and its trace only two. The trace of "
                                "a power follows from the trace alone.")),
          signatureFrame(Tr::tr("The secret"), Signer, named(u"k"_s, number(k)), named(u"k"_s, number(k)),
-                        Tr::tr("Finding k from its trace is a discrete logarithm in the large field.")),
+                        Tr::tr("Three powers of g share each trace. Finding k from its trace is a discrete logarithm "
+                               "in the large field.")),
          signatureFrame(
              Tr::tr("The public key"), Everyone, atK,
              u"%1 = %2, &nbsp; %3, &nbsp; %4 = %5"_s.arg(traceAt(u"k−1"_s), traceText(key.atSecret[0]), bold(atK),

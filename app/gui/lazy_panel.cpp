@@ -4,7 +4,7 @@
 
 namespace movalab {
 
-PanelPlace::PanelPlace(const QString& title, std::function<Panel*()> make) : m_make(std::move(make)), m_title(title)
+PanelPlace::PanelPlace(QString title, std::function<Panel*()> make) : m_make(std::move(make)), m_title(std::move(title))
 {
     setLayout(column({}));
 }

@@ -9,7 +9,7 @@ namespace movalab {
 /// Stands in for a panel until that is first needed. Building them all would delay the window by most of a second.
 class PanelPlace : public QWidget {
 public:
-    PanelPlace(const QString& title, std::function<Panel*()> make);
+    PanelPlace(QString title, std::function<Panel*()> make);
 
     [[nodiscard]] Panel& panel();
     void setBare(bool bare);

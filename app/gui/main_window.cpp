@@ -112,7 +112,7 @@ void MainWindow::addMenus(const QString& home)
 }
 
 template <class Kind, class... Arguments>
-LazyPanel<Kind> MainWindow::addPanel(const QString& title, const QString& manualPlace, Arguments... arguments)
+LazyPanel<Kind> MainWindow::addPanel(const QString& title, const QString& manualPlace, const Arguments&... arguments)
 {
     auto* place = new PanelPlace(title, [this, arguments...] {
         auto* panel = new Kind(arguments...);
@@ -214,7 +214,7 @@ void MainWindow::wire(AnswerPanel* panel)
 
 void MainWindow::wire(LabPanel* panel)
 {
-    connect(panel, &LabPanel::walkRequested, this, &MainWindow::showWalk);
+    connect(panel, &LabPanel::walkRequested, this, [this](const Walk& walk) { showWalk(walk); });
 }
 
 void MainWindow::showPanel(QWidget* panel)

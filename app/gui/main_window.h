@@ -51,7 +51,7 @@ private:
     void addPanels(const QString& home);
     /// The panel is made from `arguments`, and handed to its wire(), when it is first needed.
     template <class Kind, class... Arguments>
-    LazyPanel<Kind> addPanel(const QString& title, const QString& manualPlace, Arguments... arguments);
+    LazyPanel<Kind> addPanel(const QString& title, const QString& manualPlace, const Arguments&... arguments);
     void wire(StartPanel* panel);
     void wire(KeysPanel* panel);
     void wire(SignPanel* panel);

@@ -141,12 +141,16 @@ void addBar(const Mark& mark, const ChartModel& model, const PlotSurface& surfac
     const QCPRange range = surface.plot.xAxis->range();
     const double labelSpan = std::pow(range.upper / range.lower, 0.13);
     const bool paperInTheWay = mark.paper > mark.value.high && mark.paper < labelSpan * mark.value.high;
-    value->position->setCoords(paperInTheWay ? mark.paper.value_or(0) : mark.value.high, lane);
-    value->setPositionAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    value->setPadding({QFontMetrics(surface.font).height() / 2, 0, 0, 0});
+    // Beyond the paper's diamond, a value could pass for the paper's.
+    const bool isInside = paperInTheWay && mark.run == 0 && mark.value.low > 1.5 * labelSpan * range.lower;
+    const double outside = paperInTheWay ? mark.paper.value_or(0) : mark.value.high;
+    value->position->setCoords(isInside ? mark.value.low : outside, lane);
+    value->setPositionAlignment((isInside ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    const int gap = QFontMetrics(surface.font).height() / 2;
+    value->setPadding({gap, 0, gap, 0});
     value->setText(model.valueText(mark.value.median));
     value->setFont(surface.font);
-    value->setColor(surface.ink);
+    value->setColor(isInside ? QColor(Qt::black) : surface.ink);
     value->setClipToAxisRect(false);
 }
 

@@ -71,7 +71,7 @@ QString lenientBatchTable(const LenientTrials& found)
 
 QString lenientFinding(const LenientTrials& found)
 {
-    const QString counts =
+    QString counts =
         Tr::tr("Under fresh weights each time, the lenient test passed %1 of %3 times, and the strict one %2.")
             .arg(found.lenientPasses)
             .arg(found.strictPasses)

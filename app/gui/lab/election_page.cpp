@@ -83,6 +83,7 @@ void ElectionPage::goOn(const std::shared_ptr<const Election>& election)
 void ElectionPage::showCounts(const QString& underWay)
 {
     std::vector<BarPicture::Bar> bars;
+    bars.reserve(m_counts.size());
     for (const Count& count : m_counts) {
         bars.push_back({countingName(count.way), count.time.count(), countSummary(count), count.allHold});
     }

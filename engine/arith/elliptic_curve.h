@@ -14,6 +14,7 @@ struct AffinePoint {
     bool isInfinity = true;
 
     AffinePoint() = default;
+    // NOLINTNEXTLINE(modernize-pass-by-value): moving limbs copies them
     AffinePoint(const Field& abscissa, const Field& ordinate) : x(abscissa), y(ordinate), isInfinity(false) {}
 
     bool operator==(const AffinePoint&) const = default;
@@ -48,6 +49,7 @@ public:
     using Base = AffinePoint<Field>;
     using Element = JacobianPoint<Field>;
 
+    // NOLINTNEXTLINE(modernize-pass-by-value): moving limbs copies them
     EllipticCurve(const Field& a, const Field& b)
         : m_a(a), m_b(b), m_aIsZero(a.isZero()), m_aIsMinusThree(a == -times<3>(Field::one()))
     {

@@ -30,7 +30,7 @@ struct Exchange {
 
 /// Times `operate` on each exchange in turn; it says whether its result is the one on record.
 template <class Operate>
-WorkloadPtr exchangeWorkload(Setting& setting, Operate operate)
+WorkloadPtr exchangeWorkload(Setting& setting, const Operate& operate)
 {
     const auto owner = xtrBenchKey(setting);
     const auto pool = setting.shared("exchanges", [&] {

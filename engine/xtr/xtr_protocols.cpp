@@ -12,7 +12,7 @@ Bytes maskedWith(const Trace& shared, ByteView text)
 {
     Bytes masked(text.size());
     HashStream("xtr-mask", shared.x1, shared.x2).fill(masked);
-    std::ranges::transform(masked, text, masked.begin(), std::bit_xor<std::uint8_t>());
+    std::ranges::transform(masked, text, masked.begin(), std::bit_xor<>());
     return masked;
 }
 

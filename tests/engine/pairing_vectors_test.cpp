@@ -34,10 +34,10 @@ class PairingVectorsTest : public QObject {
             static_cast<int>(found));
     }
 
-    static Integers wordsOf(const QJsonValue& hex, std::size_t leastCount = 0)
+    static Integers wordsOf(const QJsonValue& hex, qsizetype leastCount = 0)
     {
         QByteArray bytes = QByteArray::fromHex(hex.toString().toLatin1());
-        bytes = bytes.leftJustified(static_cast<qsizetype>(32 * leastCount), '\0');
+        bytes = bytes.leftJustified(32 * leastCount, '\0');
         Integers words;
         for (qsizetype at = 0; at + 32 <= bytes.size(); at += 32) {
             words.push_back(integerFrom(Bytes(bytes.begin() + at, bytes.begin() + at + 32)));

@@ -153,7 +153,7 @@ void User::drop(const QStringList& paths) const
     std::ranges::transform(paths, std::back_inserter(urls), QUrl::fromLocalFile);
     QMimeData data;
     data.setUrls(urls);
-    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(m_window.get(), &enter);
     QDropEvent release({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(m_window.get(), &release);

@@ -184,14 +184,20 @@ void MainWindow::wire(KeysPanel* panel)
     });
 }
 
+template <class Kind>
+void MainWindow::wireWalks(Kind* panel)
+{
+    connect(panel, &Kind::walkthroughRequested, this, [this](const Scenario& scenario) { showWalk({scenario}); });
+    connect(panel, &Kind::stepsRequested, this, [this](const std::string& kind) { showAlgorithm({kind}); });
+}
+
 void MainWindow::wire(SignPanel* panel)
 {
     connect(panel, &SignPanel::checkRequested, this, [this](const CheckState& state) {
         m_checkPanel->setState(state);
         showPanel(m_checkPanel.place);
     });
-    connect(panel, &SignPanel::walkthroughRequested, this, [this](const Scenario& scenario) { showWalk({scenario}); });
-    connect(panel, &SignPanel::stepsRequested, this, [this](const std::string& kind) { showAlgorithm({kind}); });
+    wireWalks(panel);
 }
 
 void MainWindow::wire(CheckPanel* panel)
@@ -200,8 +206,7 @@ void MainWindow::wire(CheckPanel* panel)
         m_walkthroughPanel->showRemote(run, Role::Verifier, document);
         showPanel(m_walkthroughPanel.place);
     });
-    connect(panel, &CheckPanel::walkthroughRequested, this, [this](const Scenario& scenario) { showWalk({scenario}); });
-    connect(panel, &CheckPanel::stepsRequested, this, [this](const std::string& kind) { showAlgorithm({kind}); });
+    wireWalks(panel);
 }
 
 void MainWindow::wire(AnswerPanel* panel)

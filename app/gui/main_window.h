@@ -20,7 +20,6 @@ class LabPanel;
 class LessonPane;
 class Manual;
 class Notice;
-
 class Presenter;
 class SignPanel;
 class StartPanel;
@@ -58,7 +57,10 @@ private:
     void wire(CheckPanel* panel);
     void wire(AnswerPanel* panel);
     void wire(LabPanel* panel);
-    static void wire(Panel* /*offersNoNextStep*/) {}
+    void wire(Panel* /*offersNoNextStep*/) {}
+    /// Sign and Check offer the same two ways on.
+    template <class Kind>
+    void wireWalks(Kind* panel);
     [[nodiscard]] PanelPlace& placeAt(int row) const;
     void connectLessons();
 

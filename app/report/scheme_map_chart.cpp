@@ -44,7 +44,7 @@ std::vector<MappedScheme> mappedSchemesOf(const Results& run)
         }
         (row.caseId.endsWith(u"/sign") ? scheme->signing : scheme->verifying) = row.time;
     }
-    std::ranges::stable_sort(schemes, {}, &MappedScheme::bits);
+    std::ranges::sort(schemes, {}, [](const MappedScheme& scheme) { return std::pair(scheme.bits, scheme.name); });
     return schemes;
 }
 

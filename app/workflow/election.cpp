@@ -13,17 +13,6 @@ std::vector<Ballot> ballotsWith(const BatchCurve& curve, long count, long spoile
     return castBallots(curve, count, places, spoiling, random, progress);
 }
 
-std::vector<PointClaim> claimsOf(const BatchCurve& curve, const std::vector<Ballot>& ballots, const Progress& progress)
-{
-    std::vector<PointClaim> claims;
-    claims.reserve(ballots.size());
-    for (const Ballot& ballot : ballots) {
-        progress.check();
-        claims.push_back(claimOf(curve, ballot));
-    }
-    return claims;
-}
-
 } // namespace
 
 std::shared_ptr<const Election> holdElection(long ballots, long changed, Progress& progress)
@@ -34,6 +23,21 @@ std::shared_ptr<const Election> holdElection(long ballots, long changed, Progres
     const auto start = std::chrono::steady_clock::now();
     std::vector<PointClaim> claims = claimsOf(curve, cast, progress);
     return std::make_shared<const Election>(Election{std::move(claims), std::chrono::steady_clock::now() - start});
+}
+
+std::optional<Counting> countingAfter(const Count& last)
+{
+    switch (last.way) {
+    case Counting::OneByOne:
+        return Counting::Rescheduled;
+    case Counting::Rescheduled:
+        return Counting::Buckets;
+    case Counting::Buckets:
+        return last.allHold ? std::nullopt : std::optional(Counting::Search);
+    case Counting::Search:
+        break;
+    }
+    return std::nullopt;
 }
 
 Count countBallots(const Election& election, Counting way, Progress& progress)

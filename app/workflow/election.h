@@ -32,6 +32,8 @@ struct Count {
 
 /// With `changed` of the votes altered after signing, or all if there are fewer. Throws Cancelled.
 [[nodiscard]] std::shared_ptr<const Election> holdElection(long ballots, long changed, Progress& progress);
+/// A demonstration starts one by one. It ends with the batches, or with a search if they fail.
+[[nodiscard]] std::optional<Counting> countingAfter(const Count& last);
 /// Batches are strict. Search requires that one has failed. Throws Cancelled.
 [[nodiscard]] Count countBallots(const Election& election, Counting way, Progress& progress);
 

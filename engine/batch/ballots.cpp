@@ -15,9 +15,15 @@ ZZ ballotChallenge(const BatchCurve& curve, const Ballot& ballot)
 
 } // namespace
 
-PointClaim claimOf(const BatchCurve& curve, const Ballot& ballot)
+std::vector<PointClaim> claimsOf(const BatchCurve& curve, const std::vector<Ballot>& ballots, const Progress& progress)
 {
-    return {ballot.commitment, ballot.s, ballot.voter, ballotChallenge(curve, ballot)};
+    std::vector<PointClaim> claims;
+    claims.reserve(ballots.size());
+    for (const Ballot& ballot : ballots) {
+        progress.check();
+        claims.push_back({ballot.commitment, ballot.s, ballot.voter, ballotChallenge(curve, ballot)});
+    }
+    return claims;
 }
 
 std::vector<Ballot> castBallots(const BatchCurve& curve, std::size_t count, const std::set<std::size_t>& spoiled,

@@ -14,8 +14,9 @@ struct Ballot {
     ZZ s;
 };
 
-/// What the signature claims: commitment = s·G + c·voter, where c is the hash of all but s.
-[[nodiscard]] PointClaim claimOf(const BatchCurve& curve, const Ballot& ballot);
+/// What each signature claims: commitment = s·G + c·voter, where c is the hash of all but s. Throws Cancelled.
+[[nodiscard]] std::vector<PointClaim> claimsOf(const BatchCurve& curve, const std::vector<Ballot>& ballots,
+                                               const Progress& progress = Progress::unwatched());
 
 enum class Spoiling {
     /// After it was signed.

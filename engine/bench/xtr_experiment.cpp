@@ -1,5 +1,6 @@
 #include "bench/experiment.h"
 
+#include "arith/modular.h"
 #include "bench/xtr_workloads.h"
 #include "xtr/second_degree.h"
 
@@ -96,9 +97,18 @@ WorkloadPtr preparedWorkload(bool fast, Setting& setting)
 
 WorkloadPtr twoLaddersWorkload(Setting& setting)
 {
-    return pooledWorkload(doublePool(setting), [key = xtrBenchKey(setting)->key](const DoubleExercise& each) {
-        return key.group.doubleByLadders(key.atSecret, each.a, each.b);
-    });
+    const XtrPublicKey key = xtrBenchKey(setting)->key;
+    const ZZ& q = key.group.q();
+    // The first ladder climbs all the bits of q. The second has the exponent b / 2^bits.
+    const long bits = NTL::NumBits(q);
+    double second = 0;
+    for (const DoubleExercise& each : *doublePool(setting)) {
+        second += ladderCost(divMod(each.b, NTL::power2_ZZ(bits), q)) / poolSize;
+    }
+    return pooledWorkload(
+        doublePool(setting),
+        [key](const DoubleExercise& each) { return key.group.doubleByLadders(key.atSecret, each.a, each.b); },
+        {7 * static_cast<double>(bits) + second});
 }
 
 /// As Table 1 draws them: below a random t of that many bits.

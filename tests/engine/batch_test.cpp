@@ -10,13 +10,10 @@ class BatchTest : public QObject {
     const BatchCurve& m_curve = BatchCurve::withCofactorTwo();
     HashStream m_random{"batch-test"};
 
-    std::vector<PointClaim> claimsOf(std::size_t count, const std::set<std::size_t>& spoiled = {},
-                                     Spoiling spoiling = Spoiling::ChangedVote)
+    std::vector<PointClaim> castClaims(std::size_t count, const std::set<std::size_t>& spoiled = {},
+                                       Spoiling spoiling = Spoiling::ChangedVote)
     {
-        std::vector<PointClaim> claims;
-        std::ranges::transform(castBallots(m_curve, count, spoiled, spoiling, m_random), std::back_inserter(claims),
-                               std::bind_front(claimOf, std::cref(m_curve)));
-        return claims;
+        return claimsOf(m_curve, castBallots(m_curve, count, spoiled, spoiling, m_random));
     }
 
     bool passes(const std::vector<PointClaim>& claims, Strictness strictness)
@@ -29,14 +26,14 @@ private slots:
     {
         for (const Strictness strictness : {Strictness::Lenient, Strictness::Strict}) {
             QVERIFY(passes({}, strictness));
-            QVERIFY(passes(claimsOf(30), strictness));
-            QVERIFY(!passes(claimsOf(30, {17}), strictness));
+            QVERIFY(passes(castClaims(30), strictness));
+            QVERIFY(!passes(castClaims(30, {17}), strictness));
         }
     }
 
     void lenientAcceptsAShiftedCommitmentUnderAnEvenWeight()
     {
-        const std::vector<PointClaim> claims = claimsOf(6, {2}, Spoiling::ShiftedCommitment);
+        const std::vector<PointClaim> claims = castClaims(6, {2}, Spoiling::ShiftedCommitment);
         QVERIFY(!holdsAlone(m_curve, claims[2]));
         for (int trial = 0; trial < 30; ++trial) {
             const Integers weights = drawWeights(claims.size(), m_random);
@@ -47,7 +44,7 @@ private slots:
 
     void errorsThatCancelPassOnlyUnderKnownWeights()
     {
-        std::vector<PointClaim> claims = claimsOf(4);
+        std::vector<PointClaim> claims = castClaims(4);
         claims[0].ofGenerator += 1;
         claims[3].ofGenerator -= 1;
         QVERIFY(holdTogether(m_curve, claims, integers({1, 1, 1, 1}), Strictness::Strict));
@@ -74,7 +71,7 @@ private slots:
     {
         for (const std::set<std::size_t>& spoiled : {std::set<std::size_t>{0}, {299}, {3, 4, 150, 298}}) {
             for (const Spoiling spoiling : {Spoiling::ChangedVote, Spoiling::ShiftedCommitment}) {
-                const FalseClaims found = findFalseClaims(m_curve, claimsOf(300, spoiled, spoiling), m_random);
+                const FalseClaims found = findFalseClaims(m_curve, castClaims(300, spoiled, spoiling), m_random);
                 QCOMPARE(found.places, std::vector(spoiled.begin(), spoiled.end()));
                 QVERIFY(found.checks < 60);
             }
@@ -100,7 +97,7 @@ private slots:
         Progress progress;
         progress.cancel();
         QVERIFY_THROWS_EXCEPTION(Cancelled,
-                                 std::ignore = holdTogether(m_curve, claimsOf(3), integers({1, 2, 3}),
+                                 std::ignore = holdTogether(m_curve, castClaims(3), integers({1, 2, 3}),
                                                             Strictness::Strict, BatchMethod::Buckets, progress));
     }
 };

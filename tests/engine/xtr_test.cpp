@@ -90,6 +90,13 @@ private slots:
         }
     }
 
+    void twoLaddersCostFourteenForEachBit()
+    {
+        Setting setting(170, 1, true, Progress::unwatched());
+        const Case& measured = *findById(experimentNamed("xtr").cases, "double-2.5");
+        QVERIFY(std::abs(measured.prepare(setting)->counts.iterations.value_or(0) / (14 * 170) - 1) < 0.01);
+    }
+
     void theOtherCostsAreThePapers()
     {
         QVERIFY(costsPerBit(5.9,

@@ -65,15 +65,15 @@ void ElectionPage::cast()
 
 void ElectionPage::goOn(const std::shared_ptr<const Election>& election)
 {
-    const auto way = static_cast<Counting>(std::min<std::size_t>(m_counts.size(), 3));
-    if (way == Counting::Search && (m_counts.back().allHold || m_counts.back().way == way)) {
+    const std::optional<Counting> way = m_counts.empty() ? Counting::OneByOne : countingAfter(m_counts.back());
+    if (!way) {
         showCounts();
         m_finding->showMessage(m_counts.back().allHold ? Notice::Tone::Good : Notice::Tone::Caution,
                                electionFinding(m_counts, election->claims.size()));
         return;
     }
-    showCounts(Tr::tr("Now: %1…").arg(countingName(way)));
-    m_job.start([election, way](Progress& progress) { return countBallots(*election, way, progress); },
+    showCounts(Tr::tr("Now: %1…").arg(countingName(*way)));
+    m_job.start([election, way = *way](Progress& progress) { return countBallots(*election, way, progress); },
                 [this, election](const Count& count) {
                     m_counts.push_back(count);
                     goOn(election);

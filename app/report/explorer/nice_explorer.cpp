@@ -89,11 +89,7 @@ Exploration exploreNiceSignature(const QStringList& typed)
                                                      letter("ω"), bold(named(u"R"_s, formMarkup(commitment)))),
                         Tr::tr("Gen2Std writes down a form that starts with p², and reduces it. That is g to the k, "
                                "the commitment.")),
-         signatureFrame(
-             Tr::tr("Hash"), Everyone, named(u"e"_s, number(e)),
-             equalities({letter("e"), Tr::tr("%1(key, %2, signed text)").arg(letter("H"), formMarkup(commitment)),
-                         bold(number(e))}),
-             Tr::tr("The hash is a challenge that the signer cannot choose, since it comes after the commitment.")),
+         hashFrame("e", formMarkup(commitment), e),
          signatureFrame(
              Tr::tr("Answer"), Everyone, named(u"s"_s, number(s)),
              equalities({letter("s"), u"%1·%2 + %3"_s.arg(letter("z"), letter("e"), letter("k")),

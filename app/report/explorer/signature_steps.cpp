@@ -44,6 +44,16 @@ Frame signatureFrame(const QString& title, Knower knower, const QString& value, 
     return {title, {formula, markup::remark(markup::escaped(reason))}, {who, value}};
 }
 
+Frame hashFrame(const char* name, const QString& commitment, const ZZ& challenge)
+{
+    using namespace markup;
+    return signatureFrame(
+        Tr::tr("Hash"), Knower::Everyone, named(fromUtf8(name), number(challenge)),
+        equalities(
+            {letter(name), Tr::tr("%1(key, %2, signed text)").arg(letter("H"), commitment), bold(number(challenge))}),
+        Tr::tr("The hash is a challenge that the signer cannot choose, since it comes after the commitment."));
+}
+
 Frame verdictFrame(const QString& comparison, bool isValid, const TwoDocuments& documents, const ZZ& odds)
 {
     using namespace markup;

@@ -28,6 +28,8 @@ enum class Knower { Everyone, Signer, Verifier };
 /// `value` goes into the table and `formula` below it, both as markup; `reason` is plain text.
 [[nodiscard]] Frame signatureFrame(const QString& title, Knower knower, const QString& value, const QString& formula,
                                    const QString& reason);
+/// The challenge `name` of a Schnorr signature. `commitment` is markup.
+[[nodiscard]] Frame hashFrame(const char* name, const QString& commitment, const ZZ& challenge);
 /// `comparison` is markup. `odds` is against a changed document passing.
 [[nodiscard]] Frame verdictFrame(const QString& comparison, bool isValid, const TwoDocuments& documents,
                                  const ZZ& odds);

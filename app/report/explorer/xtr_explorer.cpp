@@ -81,11 +81,7 @@ Exploration exploreXtrSignature(const QStringList& typed)
              Tr::tr("Traces cannot be multiplied. To add indices, the verifier will need the neighbours too.")),
          signatureFrame(Tr::tr("Commit to a nonce"), Signer, atU, named(u"u"_s, number(u)) + u", &nbsp; "_s + bold(atU),
                         Tr::tr("The nonce u must be fresh and secret: two signatures with one nonce give away k.")),
-         signatureFrame(
-             Tr::tr("Hash"), Everyone, named(u"h"_s, number(h)),
-             equalities({letter("h"), Tr::tr("%1(key, %2, signed text)").arg(letter("H"), traceText(commitment)),
-                         bold(number(h))}),
-             Tr::tr("The hash is a challenge that the signer cannot choose, since it comes after the commitment.")),
+         hashFrame("h", traceText(commitment), h),
          signatureFrame(Tr::tr("Answer"), Everyone, named(u"s"_s, number(s)),
                         equalities({letter("s"), u"%1 + %2·%3"_s.arg(letter("u"), letter("k"), letter("h")),
                                     u"%1 + %2·%3"_s.arg(number(u), number(k), number(h)), bold(number(s))}) +

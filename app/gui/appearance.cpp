@@ -79,8 +79,8 @@ constexpr QStringView styleTemplate = uR"(
 [role=pane] { border-left: 2px solid @accent; }
 [role=small] { font-size: @small; }
 [role=card] { background: @card; border: 1px solid @border; border-radius: 8px; }
-QTextBrowser { background: transparent; border: 1px solid transparent; }
-QTextBrowser:focus { border: 1px dotted @accent; }
+QTextBrowser, [role=chartArea] { background: transparent; border: 1px solid transparent; border-radius: 3px; }
+QTextBrowser:focus, [role=chartArea]:focus { border-color: @accent; }
 QLineEdit, QPlainTextEdit { background: @card; border: 1px solid @border; border-radius: 4px; padding: 0.15em; }
 QLineEdit:focus, QPlainTextEdit:focus { border-color: @accent; }
 QLineEdit[role=altered] { background: @badFill; border: 1px dashed @bad; }

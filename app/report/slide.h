@@ -17,6 +17,8 @@ struct Slide {
     /// The content of the latest that has been sent.
     std::vector<MessagePart> latestMessage;
     std::size_t step = 0;
+    /// Whether a simulator, with no key, has the signer's seat.
+    bool isSimulated = false;
 };
 
 [[nodiscard]] Slide slideOf(const RunView& view);

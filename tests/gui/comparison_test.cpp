@@ -66,9 +66,9 @@ private slots:
         user.click(u"Check");
         user.await(u"Verdict", u"Valid");
         user.await(u"About the proof", u"Broken");
-        user.click(u"Words");
-        user.click(u"Check");
-        user.await(u"Verdict", u"too long for words");
+        QVERIFY(!user.look(u"Words") && !user.look(u"Ask the signer") && !user.look(u"Signer's address"));
+        user.pick(u"Key", u"Example key");
+        QVERIFY(user.look(u"Words") && user.look(u"Ask the signer") && user.look(u"Signer's address"));
     }
 
     void aZssKeyTakesACurveInPlaceOfASize()

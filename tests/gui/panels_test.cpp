@@ -203,6 +203,21 @@ private slots:
         QVERIFY(user.look(u"Generate key")->isEnabled() && !user.read(u"Keyring").contains(u"My key"));
     }
 
+    void newKeysGetNamesOfTheirOwn()
+    {
+        const User user;
+        user.goTo(u"Keys");
+        user.type(u"Bits of n", u"64"_s);
+        for (const QStringView next : {u"My key 2", u"My key 3"}) {
+            user.click(u"Generate key");
+            user.await(u"Name", next);
+        }
+        user.type(u"Name", u"Alice"_s);
+        user.click(u"Generate key");
+        user.await(u"Keyring", u"Alice");
+        QCOMPARE(user.read(u"Name"), u"Alice");
+    }
+
     void aShortenedValueOpensWholeFromTheKeyboard()
     {
         const User user;

@@ -95,6 +95,20 @@ private slots:
         reader.await(u"Verdict", u"No proof");
     }
 
+    void theStageSaysWhoKnowsWhat()
+    {
+        const User user;
+        user.click(u"Walk through an example");
+        user.pick(u"Advanced", u"Live simulator");
+        user.await(u"Simulator knows", u"τ");
+        user.pick(u"Advanced", u"Interactive");
+        user.await(u"Step", u"seals a random unit");
+        QCOMPARE(user.read(u"Signer knows").count(u"secret"), 2);
+        user.click(u"Next →");
+        user.click(u"Next →");
+        QCOMPARE(user.read(u"Signer knows").count(u"secret"), 1); // x has been opened
+    }
+
     void everyAdvancedProtocolStepsToItsEnd()
     {
         const User user;

@@ -13,6 +13,7 @@
 #include "report/markup.h"
 #include "report/ordinary_text.h"
 #include "report/verdict_text.h"
+#include "schemes/schemes.h"
 #include "store/signature_file.h"
 #include "store/words.h"
 
@@ -48,7 +49,7 @@ CheckPanel::CheckPanel(KeyList& keys)
                        {}}),
                checkButton);
 
-    connect(m_key, &KeyPicker::keyChanged, this, &CheckPanel::clearResult);
+    connect(m_key, &KeyPicker::keyChanged, this, &CheckPanel::fitKey);
     connect(m_document, &DocumentPicker::changed, this, &CheckPanel::clearResult);
     connect(m_signature, &SignaturePicker::changed, this, &CheckPanel::clearResult);
     connect(m_signature, &SignaturePicker::changed, this, &CheckPanel::followSignatureFile);
@@ -66,6 +67,7 @@ CheckPanel::CheckPanel(KeyList& keys)
     const SignedDocument example = signDocument(exampleKey(), exampleDocument());
     setState(
         {example.key.id(), exampleDocument(), {ClaimedSignature::Source::Words, example.words.value_or(QString())}});
+    fitKey();
 }
 
 CheckState CheckPanel::state() const
@@ -89,7 +91,16 @@ void CheckPanel::clearResult()
     m_corrections->hide();
     m_resultCard->hide();
     m_run.reset();
-    m_ask->setEnabled(m_key->key().ordinary() == nullptr);
+}
+
+void CheckPanel::fitKey()
+{
+    clearResult();
+    const Key key = m_key->key();
+    const bool needsSigner = key.ordinary() == nullptr;
+    m_ask->setVisible(needsSigner);
+    setFormRowVisible(m_remote, needsSigner);
+    m_signature->offerWords(needsSigner && hasShortSignatures(key.publicKey().kind()));
 }
 
 // A signature file names its key, so the user need not.

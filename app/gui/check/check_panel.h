@@ -39,6 +39,8 @@ signals:
 
 private:
     void clearResult();
+    /// Offers only what the chosen key can use.
+    void fitKey();
     void followSignatureFile();
 
     [[nodiscard]] bool offerCorrections(const CheckState& input);

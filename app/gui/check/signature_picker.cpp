@@ -38,6 +38,17 @@ void SignaturePicker::showSource()
     emit changed();
 }
 
+void SignaturePicker::offerWords(bool offered)
+{
+    const QSignalBlocker quiet(this);
+    if (!offered && m_useWords->isChecked()) {
+        m_useFile->setChecked(true);
+    } else if (offered && m_useWords->isHidden() && m_useFile->isChecked() && m_file->path().isEmpty()) {
+        m_useWords->setChecked(true);
+    }
+    m_useWords->setHidden(!offered);
+}
+
 ClaimedSignature SignaturePicker::signature() const
 {
     using Source = ClaimedSignature::Source;

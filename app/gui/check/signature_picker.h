@@ -20,6 +20,8 @@ public:
 
     [[nodiscard]] ClaimedSignature signature() const;
     void setSignature(const ClaimedSignature& signature);
+    /// Where words come or go, so does the choice of them, without a signal.
+    void offerWords(bool offered);
 
 signals:
     void changed();

@@ -32,7 +32,7 @@ KeysPanel::KeysPanel(KeyList& keys)
 {
     m_list->setAccessibleName(Tr::tr("Keyring"));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto* form = new NewKeyForm;
+    auto* form = new NewKeyForm(keys);
     QPushButton* import = button(Tr::tr("&Import…"));
     QPushButton* exportPublic = button(Tr::tr("Export public key…"));
     QBoxLayout* left =

@@ -1,8 +1,10 @@
 #include "gui/keys/new_key_form.h"
 
+#include "gui/key_list.h"
 #include "gui/widgets/job_bar.h"
 #include "gui/widgets/notice.h"
 #include "mova/limits.h"
+#include "report/key_text.h"
 #include "report/kind_text.h"
 #include "report/ordinary_text.h"
 #include "schemes/schemes.h"
@@ -12,8 +14,8 @@
 
 namespace movalab {
 
-NewKeyForm::NewKeyForm()
-    : m_name(new QLineEdit(Tr::tr("My key"))),
+NewKeyForm::NewKeyForm(const KeyList& keys)
+    : m_name(new QLineEdit),
       m_kind(kindBox()),
       m_curve(new QComboBox),
       // Any size may be typed, so that one too small gets its reason and is not silently changed.
@@ -46,7 +48,23 @@ NewKeyForm::NewKeyForm()
     connect(m_name, &QLineEdit::returnPressed, generateButton, &QPushButton::click);
     connect(&m_job, &Job::runningChanged, generateButton, &QWidget::setDisabled);
     connect(&m_job, &Job::failed, m_notice, &Notice::showError);
+    connect(&keys, &KeyList::changed, this, [this, &keys] { suggestName(keys); });
+    suggestName(keys);
     describeKind();
+}
+
+void NewKeyForm::suggestName(const KeyList& keys)
+{
+    if (m_name->isModified()) {
+        return;
+    }
+    QStringList taken;
+    std::ranges::transform(keys.keys(), std::back_inserter(taken), keyName);
+    QString name = Tr::tr("My key");
+    for (int number = 2; taken.contains(name); ++number) {
+        name = Tr::tr("My key %1").arg(number);
+    }
+    m_name->setText(name);
 }
 
 void NewKeyForm::describeKind()

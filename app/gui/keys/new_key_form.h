@@ -8,6 +8,7 @@ class QLineEdit;
 
 namespace movalab {
 
+class KeyList;
 class Notice;
 
 /// Asks what key to make, and makes it in the background.
@@ -15,12 +16,14 @@ class NewKeyForm : public QWidget {
     Q_OBJECT
 
 public:
-    NewKeyForm();
+    explicit NewKeyForm(const KeyList& keys);
 
 signals:
     void generated(const movalab::Key& key);
 
 private:
+    /// One that no key has yet, unless the user has typed her own.
+    void suggestName(const KeyList& keys);
     void describeKind();
     void generate();
     [[nodiscard]] bool hasCurves() const { return m_ordinary && !m_ordinary->curves.empty(); }

@@ -22,6 +22,8 @@ private:
         QColor colour;
     };
 
+    [[nodiscard]] double lineWidth() const;
+    [[nodiscard]] QPointF digestFoot() const;
     void drawMarks(QPainter& painter) const;
 
     QString m_digest;

@@ -12,9 +12,14 @@
 namespace movalab {
 namespace {
 
+/// As wide as its placeholder, which is the experiment's usual sizes.
 class SizesLine : public QLineEdit {
 public:
-    [[nodiscard]] QSize sizeHint() const override { return {em(this, 11), QLineEdit::sizeHint().height()}; }
+    [[nodiscard]] QSize sizeHint() const override
+    {
+        return {std::max(em(this, 9), fontMetrics().horizontalAdvance(placeholderText()) + em(this)),
+                QLineEdit::sizeHint().height()};
+    }
 };
 
 std::vector<long> sizesFrom(const QString& typed)
@@ -47,6 +52,7 @@ PlanBar::PlanBar()
     m_experiment->setAccessibleName(Tr::tr("Experiment"));
     m_paper->setToolTip(Tr::tr("Repeat the conditions of Oswald's report, and show its figures beside today's"));
     m_paper->setChecked(true);
+
     m_sizes->setAcceptDrops(false);
     m_unit->addItems({Tr::tr("seconds"), Tr::tr("samples")});
     m_unit->setAccessibleName(Tr::tr("Unit of length"));
@@ -136,8 +142,8 @@ void PlanBar::showUsualSizes()
         sizes << QString::number(size);
     }
     m_sizes->setText(sizes.join(u", "));
-    m_sizes->setCursorPosition(0);
-    m_sizes->setToolTip(Tr::tr("Usually %1").arg(m_sizes->text()));
+    m_sizes->setPlaceholderText(m_sizes->text());
+    m_sizes->updateGeometry();
 }
 
 void PlanBar::checkAll(bool checked)

@@ -54,7 +54,7 @@ ResultsView::ResultsView()
     auto* scroller = new QScrollArea;
     scroller->setWidget(m_chart);
     scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
+    setRole(scroller, "chartArea");
     scroller->setAccessibleName(Tr::tr("Chart"));
     scroller->setMinimumHeight(300);
     m_chartArea = scroller;

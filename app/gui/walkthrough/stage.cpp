@@ -24,7 +24,8 @@ void showSelector(QSpinBox* selector, std::size_t index, std::size_t count, bool
 } // namespace
 
 Stage::Stage()
-    : m_signerKnows(new RichView(Tr::tr("Signer knows"), RichView::Height::Scrolling)),
+    : m_signerCaption(textLabel(Tr::tr("Signer knows"), "caption")),
+      m_signerKnows(new RichView(Tr::tr("Signer knows"), RichView::Height::Scrolling)),
       m_wire(new WireView),
       m_verifierKnows(new RichView(Tr::tr("Verifier knows"), RichView::Height::Scrolling)),
       m_showSecrets(new QCheckBox(Tr::tr("Show secrets"))),
@@ -44,10 +45,9 @@ Stage::Stage()
         layout->setSpacing(3);
         return card(layout);
     };
-    QWidget* parties =
-        columnsOrStack(42, {{party(row({{caption(Tr::tr("Signer knows")), 1}, m_showSecrets}), m_signerKnows), 1},
-                            {party(caption(Tr::tr("On the wire")), m_wire), 1},
-                            {party(caption(Tr::tr("Verifier knows")), m_verifierKnows), 1}});
+    QWidget* parties = columnsOrStack(42, {{party(row({{m_signerCaption, 1}, m_showSecrets}), m_signerKnows), 1},
+                                           {party(caption(Tr::tr("On the wire")), m_wire), 1},
+                                           {party(caption(Tr::tr("Verifier knows")), m_verifierKnows), 1}});
     setLayout(column({{parties, 1}, m_stepCard}));
 
     connect(m_showSecrets, &QCheckBox::clicked, this, &Stage::emitFocus);
@@ -141,6 +141,8 @@ void Stage::praise()
 
 void Stage::showParties(const Slide& slide)
 {
+    m_signerCaption->setText(slide.isSimulated ? Tr::tr("Simulator knows") : Tr::tr("Signer knows"));
+    m_signerKnows->setAccessibleName(m_signerCaption->text());
     m_signerKnows->setMarkup(slide.signerKnows);
     m_verifierKnows->setMarkup(slide.verifierKnows);
     m_wire->showSlide(slide);

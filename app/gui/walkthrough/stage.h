@@ -47,6 +47,7 @@ private:
     void sendCoins();
 
     std::optional<RunView> m_view;
+    QLabel* m_signerCaption;
     RichView* m_signerKnows;
     WireView* m_wire;
     RichView* m_verifierKnows;

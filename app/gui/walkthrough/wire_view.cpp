@@ -29,6 +29,9 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
+        if (m_message.title.isEmpty()) {
+            return; // it only keeps its place while a run is made
+        }
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         const Colours& theme = colours();

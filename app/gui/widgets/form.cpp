@@ -23,4 +23,11 @@ QFrame* formCard(std::initializer_list<std::pair<QString, QWidget*>> rows)
     return card(grid);
 }
 
+void setFormRowVisible(QWidget* field, bool visible)
+{
+    auto* grid = static_cast<QGridLayout*>(field->parentWidget()->layout());
+    grid->itemAt(grid->indexOf(field) - 1)->widget()->setVisible(visible);
+    field->setVisible(visible);
+}
+
 } // namespace movalab

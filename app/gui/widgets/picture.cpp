@@ -5,7 +5,8 @@
 
 namespace movalab {
 
-Picture::Picture(QSize canvas, const QString& description) : m_canvas(canvas)
+Picture::Picture(QSize canvas, const QString& description, std::optional<int> leastWidth)
+    : m_canvas(canvas), m_leastWidth(leastWidth.value_or(canvas.width()))
 {
     setAccessibleName(description);
     QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -16,7 +17,12 @@ Picture::Picture(QSize canvas, const QString& description) : m_canvas(canvas)
 double Picture::scaleFor(int width) const
 {
     constexpr double normalEm = 15;
-    return std::min(static_cast<double>(width) / m_canvas.width(), em(this) / normalEm);
+    return std::min(static_cast<double>(width) / m_leastWidth, em(this) / normalEm);
+}
+
+double Picture::canvasWidth() const
+{
+    return std::min<double>(m_canvas.width(), width() / scaleFor(width()));
 }
 
 int Picture::heightForWidth(int width) const
@@ -34,7 +40,7 @@ void Picture::paintEvent(QPaintEvent* /*event*/)
     const double scale = scaleFor(width());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate((width() - m_canvas.width() * scale) / 2, (height() - m_canvas.height() * scale) / 2);
+    painter.translate((width() - canvasWidth() * scale) / 2, (height() - m_canvas.height() * scale) / 2);
     painter.scale(scale, scale);
     draw(painter);
 }

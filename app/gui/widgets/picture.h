@@ -2,6 +2,7 @@
 
 #include <QPainter>
 #include <QWidget>
+#include <optional>
 
 namespace movalab {
 
@@ -13,8 +14,11 @@ public:
     [[nodiscard]] QSize sizeHint() const override;
 
 protected:
-    /// The canvas is measured in pixels at the normal zoom.
-    Picture(QSize canvas, const QString& description);
+    /// The canvas is measured in pixels at the normal zoom. Short of room, it narrows to `leastWidth` before it
+    /// shrinks.
+    Picture(QSize canvas, const QString& description, std::optional<int> leastWidth = std::nullopt);
+
+    [[nodiscard]] double canvasWidth() const;
 
     virtual void draw(QPainter& painter) const = 0;
     void paintEvent(QPaintEvent* event) override;
@@ -23,6 +27,7 @@ private:
     [[nodiscard]] double scaleFor(int width) const;
 
     QSize m_canvas;
+    int m_leastWidth;
 };
 
 struct Lettering {

@@ -92,8 +92,9 @@ bool RichView::viewportEvent(QEvent* event)
 
 QSize RichView::minimumSizeHint() const
 {
-    const int content = qCeil(document()->size().height()) + 2 * frameWidth();
-    return {em(this, 8), m_height == Height::OfContent ? content : em(this, 4.5)};
+    const int content =
+        m_height == Height::OfContent ? qCeil(document()->size().height()) : 4 * fontMetrics().lineSpacing();
+    return {em(this, 8), content + 2 * frameWidth()};
 }
 
 void RichView::changeEvent(QEvent* event)

@@ -5,7 +5,7 @@
 
 namespace movalab {
 
-Story::Story(const PlayedScenario& played, bool signerHasKey)
+Story::Story(const PlayedScenario& played, bool signerHasKey) : m_signerHasKey(signerHasKey)
 {
     const RunView start(played, {});
     if (signerHasKey) {
@@ -38,9 +38,14 @@ void Story::conclude(bool holds, const QString& title, const QString& text)
 
 QString Story::knowledge(Role role, std::size_t stepNumber) const
 {
+    const auto isPublished = [this, stepNumber](const QString& content) {
+        return std::ranges::any_of(m_facts, [&](const Known& fact) {
+            return !fact.secretOf && fact.sinceStep <= stepNumber && fact.markup == content;
+        });
+    };
     QString rows;
     for (const auto& [secretOf, content, sinceStep] : m_facts) {
-        if (sinceStep <= stepNumber && secretOf.value_or(role) == role) {
+        if (sinceStep <= stepNumber && (!secretOf || (secretOf == role && !isPublished(content)))) {
             rows += markup::labelledRow(secretOf.has_value(), markup::wideCell(content, sinceStep == stepNumber));
         }
     }
@@ -57,7 +62,8 @@ std::vector<Slide> Story::slides() const
                     knowledge(Role::Verifier, index + 1),
                     {},
                     {},
-                    index};
+                    index,
+                    !m_signerHasKey};
         slide.narration.title =
             Tr::tr("Step %1 of %2: %3")
                 .arg(QString::number(index + 1), QString::number(m_steps.size()), slide.narration.title);

@@ -36,6 +36,7 @@ private:
 
     [[nodiscard]] QString knowledge(Role role, std::size_t stepNumber) const;
 
+    bool m_signerHasKey;
     std::vector<Told> m_steps;
     std::vector<Known> m_facts;
 };

@@ -76,7 +76,9 @@ std::optional<QString> findingOf(const Results& run, const Comparison& compariso
         const bool reversed =
             printed > 1 ? subject.time.high < baseline->time.low : subject.time.low > baseline->time.high;
         if ((printed > 1) != (ratio > 1)) {
-            text += u' ' + (reversed ? Tr::tr("This contradicts the paper.") : Tr::tr("Today's intervals overlap."));
+            const QString reversal = then == &subject ? Tr::tr("This contradicts the paper.")
+                                                      : Tr::tr("The newer algorithm reverses that order.");
+            text += u' ' + (reversed ? reversal : Tr::tr("Today's intervals overlap."));
         }
     }
     return text;

@@ -23,6 +23,18 @@ QByteArray csvTable(const QList<QStringList>& table)
     return text.toUtf8();
 }
 
+QString latexTabular(const QList<QStringList>& table)
+{
+    const QString rule = uR"(\hline)"_s;
+    QStringList lines{uR"(\begin{tabular}{l%1})"_s.arg(QString(table.first().size() - 1, u'r')), rule};
+    for (QStringList row : table) {
+        std::ranges::transform(row, row.begin(), latexText);
+        lines << row.join(u" & ") + uR"( \\)"_s;
+    }
+    lines.insert(3, rule);
+    return (lines << rule << uR"(\end{tabular})"_s).join(u'\n');
+}
+
 } // namespace
 
 QByteArray csvOf(const Presentation& presentation)
@@ -63,18 +75,17 @@ QByteArray csvOf(const Presentation& presentation)
 
 QByteArray latexTable(const QList<QStringList>& table, const QString& caption)
 {
-    const QString rule = uR"(\hline)"_s;
-    QStringList lines{uR"(\begin{tabular}{l%1})"_s.arg(QString(table.first().size() - 1, u'r')), rule};
-    for (QStringList row : table) {
-        std::ranges::transform(row, row.begin(), latexText);
-        lines << row.join(u" & ") + uR"( \\)"_s;
+    if (caption.isEmpty()) {
+        return (latexTabular(table) + u'\n').toUtf8();
     }
-    lines.insert(3, rule);
-    lines << rule << uR"(\end{tabular})"_s;
-    if (!caption.isEmpty()) {
-        lines = QStringList{uR"(\begin{table})"_s, uR"(\centering\footnotesize\setlength{\tabcolsep}{3pt})"_s,
-                            uR"(\caption{%1})"_s.arg(latexText(caption))}
-                << lines << uR"(\end{table})"_s;
+    // Without packages, a table cannot break across pages, and a wide one is centred only in a box.
+    constexpr qsizetype rowsOnAPage = 49;
+    QStringList lines;
+    for (qsizetype first = 1; first == 1 || first < table.size(); first += rowsOnAPage) {
+        lines << uR"(\begin{table})"_s << uR"(\centering\footnotesize\setlength{\tabcolsep}{3pt})"_s
+              << uR"(\caption{%1})"_s.arg(latexText(first == 1 ? caption : Tr::tr("Continued.")))
+              << uR"(\makebox[\linewidth]{%1})"_s.arg(latexTabular(table.first(1) + table.mid(first, rowsOnAPage)))
+              << uR"(\end{table})"_s;
     }
     return (lines.join(u'\n') + u'\n').toUtf8();
 }

@@ -42,9 +42,12 @@ WorkloadPtr signingWorkload(const Scheme& scheme, std::string_view algorithm, Se
     }
     const auto pool =
         setting.shared("pool/" + std::string(scheme.id), [&] { return makeSigningPool(scheme, setting); });
-    return pooledWorkload(pool, [signers, fromPoints = setting.paper](const SigningExercise& each) {
-        return fromPoints ? signers[each.key].symbolsAt(each.points) : signers[each.key].sign(each.digest).symbols;
-    });
+    return pooledWorkload(pool,
+                          [signers, fromPoints = setting.paper](const SigningExercise& each) {
+                              return fromPoints ? signers[each.key].symbolsAt(each.points)
+                                                : signers[each.key].sign(each.digest).symbols;
+                          },
+                          {.signatureBits = signers.front().publicKey().signatureBits()});
 }
 
 PaperFigure signingFigure(const std::string& id)

@@ -4,9 +4,11 @@
 #include "report/results_text.h"
 #include "report/timing_exhibit.h"
 #include "support/files.h"
+#include "support/programs.h"
 #include "support/suite.h"
 
 #include <QImage>
+#include <QTemporaryDir>
 #include <QXmlStreamReader>
 
 namespace movalab::test {
@@ -76,7 +78,23 @@ private slots:
         const QList<QByteArray> lines = exported(resultsWith(u"=cmd,\"x\""_s), u"csv"_s).trimmed().split('\n');
         QCOMPARE(lines.size(), 3);
         QVERIFY(lines[1].startsWith("signing,a/one,64,1000.00,900.00,2000.00,9"));
-        QVERIFY(lines[2].startsWith(R"(signing,"'=cmd,""x""",64,)"));
+        QVERIFY(lines[2].startsWith(QByteArray("signing,|'=cmd,||x|||,64,").replace('|', '"')));
+    }
+
+    void aLongLatexTableGoesOnOverPages()
+    {
+        Results results{u"signing"_s, {}, {}};
+        for (int row = 1; row <= 120; ++row) {
+            results.measurements.push_back({u"case%1."_s.arg(row), 64, {1e3, 9e2, 2e3}, 9});
+        }
+        const QTemporaryDir folder;
+        const QByteArray paper =
+            R"(\documentclass{article}\begin{document})" + exported(results, u"tex"_s) + R"(\end{document})";
+        const QString text = textOfPdf(compileLatex(put(folder.filePath(u"paper.tex"_s), paper)));
+        QCOMPARE(text.count(u"median"), 3);
+        for (const Measurement& row : results.measurements) {
+            QVERIFY2(text.contains(row.caseId), qPrintable(row.caseId));
+        }
     }
 
     void latexKeepsLabelsAsText()
@@ -122,7 +140,7 @@ private slots:
         QCOMPARE(
             findingsOf(run),
             (QStringList{
-                u"At 512 bits, fast takes 0.5× the time of jacobi-gmp. In the paper, mixed took 77.8×. This contradicts the paper."_s,
+                u"At 512 bits, fast takes 0.5× the time of jacobi-gmp. In the paper, mixed took 77.8×. The newer algorithm reverses that order."_s,
                 u"At 512 bits, mixed takes 90× the time of jacobi-gmp. In the paper, mixed took 77.8×."_s}));
     }
 
@@ -134,7 +152,7 @@ private slots:
         results.measurements[0].security = Security{20, true};
         const Results read = readResults({{}, Format::Results, JsonField(toJson(results))});
         QCOMPARE(exported(read, u"csv"_s), exported(results, u"csv"_s));
-        QVERIFY(exported(read, u"csv"_s).contains(",1.50,2048,77,9.030,255.95,20,true\n"));
+        QVERIFY(exported(read, u"csv"_s).contains(",1.50,2048,77,9.030,255.95,20,true,,\n"));
     }
 
     void hoveringGivesTheNearestMark()

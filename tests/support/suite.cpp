@@ -1,34 +1,61 @@
 #include "support/suite.h"
 
 #include "arith/decimal.h"
+#include "support/files.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace movalab::test {
 namespace {
 
-QMap<QString, SuiteFactory>& suites()
+struct Suite {
+    QString sourceFile;
+    SuiteFactory factory = nullptr;
+};
+
+QMap<QString, Suite>& suites()
 {
-    static QMap<QString, SuiteFactory> byName;
+    static QMap<QString, Suite> byName;
     return byName;
+}
+
+/// moc misreads some raw string literals, and then drops the slots after them without a word.
+QStringList testsThatMocMissed(const QString& sourceFile, const QMetaObject& compiled)
+{
+    static const QRegularExpression declaration(uR"(^    void (\w+\(\)))"_s, QRegularExpression::MultilineOption);
+    const QString slotsPart = QString::fromUtf8(contentOf(sourceFile)).section(u"private slots:"_s, 1);
+    QStringList missed;
+    for (const QRegularExpressionMatch& match : declaration.globalMatch(slotsPart)) {
+        if (compiled.indexOfSlot(qPrintable(match.captured(1))) < 0) {
+            missed << match.captured(1);
+        }
+    }
+    return missed;
 }
 
 } // namespace
 
 bool registerSuite(const char* sourceFile, SuiteFactory factory)
 {
-    suites().insert(QFileInfo(QString::fromUtf8(sourceFile)).baseName(), factory);
+    const QString path = QString::fromUtf8(sourceFile);
+    suites().insert(QFileInfo(path).baseName(), {path, factory});
     return true;
 }
 
 int runSuite(const QStringList& arguments)
 {
-    const SuiteFactory factory = suites().value(arguments.value(1));
+    const auto [sourceFile, factory] = suites().value(arguments.value(1));
     if (!factory) {
         qWarning() << "Name one of" << suites().keys();
         return 2;
     }
-    return QTest::qExec(factory().get(), arguments.mid(1));
+    const std::unique_ptr<QObject> suite = factory();
+    if (const QStringList missed = testsThatMocMissed(sourceFile, *suite->metaObject()); !missed.isEmpty()) {
+        qWarning() << "These tests would never run:" << missed;
+        return 2;
+    }
+    return QTest::qExec(suite.get(), arguments.mid(1));
 }
 
 std::optional<Problem> problemOf(const std::function<void()>& work)

@@ -119,6 +119,8 @@ QListWidget { background: @card; border: 1px solid @border; border-radius: 8px; 
 QListWidget::item { padding: 0.35em; border-radius: 5px; border: 1px solid transparent; }
 QListWidget::item:selected { background: @highlight; color: @text; }
 QListWidget::item:selected:focus { border-color: @accent; }
+QTreeWidget { border: 1px solid @border; }
+QTreeWidget:focus { border-color: @accent; }
 QTreeWidget::item { padding: 0.1em 0.6em 0.1em 0; }
 QListWidget[role=sidebar] { border: none; border-right: 1px solid @border; border-radius: 0; padding: 0.4em; }
 QListWidget[role=sidebar]::item { padding: 0.55em 0.4em; }

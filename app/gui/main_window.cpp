@@ -43,6 +43,14 @@ public:
     }
 
     [[nodiscard]] QSize sizeHint() const override { return {sizeHintForColumn(0) + em(this, 1.5), 0}; }
+
+protected:
+    // A click below the last entry would otherwise unmark the panel in view.
+    QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index,
+                                                         const QEvent* /*event*/) const override
+    {
+        return index.isValid() ? QItemSelectionModel::ClearAndSelect : QItemSelectionModel::NoUpdate;
+    }
 };
 
 QStringList localPaths(const QMimeData& data)
@@ -86,10 +94,18 @@ MainWindow::MainWindow(const QString& home)
         std::ignore = placeAt(row).panel();
         m_panels->setCurrentIndex(row);
         m_notice->clear();
+        offerSteps();
     });
     connect(&m_opening, &Job::failed, m_notice, &Notice::showError);
     connect(m_presenter, &Presenter::stepped, this, &MainWindow::step);
-    connect(m_presenter, &Presenter::projectingChanged, this, &MainWindow::arrange);
+    connect(m_presenter, &Presenter::projectingChanged, this, [this] {
+        // A control that is hidden hands the keyboard to the next one, which may be “Show secrets”.
+        if (QWidget* focused = focusWidget()) {
+            focused->clearFocus();
+        }
+        arrange();
+        giveFocus(m_lesson->isHidden() ? m_panels->currentWidget() : m_lesson);
+    });
     m_sidebar->setCurrentRow(0);
 }
 
@@ -137,7 +153,7 @@ void MainWindow::addPanels(const QString& home)
     m_keysPanel = addPanel<KeysPanel>(Tr::tr("Keys"), u"window.md#keys"_s, keys);
     m_signPanel = addPanel<SignPanel>(Tr::tr("Sign"), u"window.md#sign"_s, keys);
     m_checkPanel = addPanel<CheckPanel>(Tr::tr("Check"), u"window.md#check"_s, keys);
-    addPanel<AnswerPanel>(Tr::tr("Answer requests"), u"network.md#answer-requests"_s, keys, home);
+    m_answerPanel = addPanel<AnswerPanel>(Tr::tr("Answer requests"), u"network.md#answer-requests"_s, keys, home);
     m_walkthroughPanel = addPanel<WalkthroughPanel>(Tr::tr("Walkthrough"), u"teaching.md#walkthrough"_s, keys);
     m_labPanel = addPanel<LabPanel>(Tr::tr("Cheating lab"), u"teaching.md#cheating-lab"_s);
     m_algorithmsPanel = addPanel<AlgorithmsPanel>(Tr::tr("Algorithms"), u"teaching.md#algorithms"_s);
@@ -211,6 +227,11 @@ void MainWindow::wire(CheckPanel* panel)
 
 void MainWindow::wire(AnswerPanel* panel)
 {
+    QListWidgetItem* entry = m_sidebar->item(m_panels->indexOf(m_answerPanel.place));
+    connect(panel, &AnswerPanel::waitingChanged, this, [entry, title = entry->text()](long requests) {
+        entry->setText(requests > 0 ? Tr::tr("● Waiting: %1").arg(requests) : title);
+    });
+
     connect(panel, &AnswerPanel::walkRequested, this, [this](const Run& run) {
         m_walkthroughPanel->showRemote(run, Role::Signer, std::nullopt);
         showPanel(m_walkthroughPanel.place);
@@ -266,10 +287,8 @@ void MainWindow::showScene(const Scene& scene)
     } else if (const auto* checking = std::get_if<CheckingScene>(&scene.state)) {
         showPanel(m_checkPanel.place);
         m_checkPanel->setState(checking->state);
-        if (checking->act == CheckingScene::Act::AskSigner) {
+        if (checking->checks) {
             m_checkPanel->check();
-        } else if (checking->act == CheckingScene::Act::CheckAlone) {
-            m_checkPanel->checkAlone();
         }
     }
 }
@@ -283,9 +302,15 @@ void MainWindow::arrange()
     for (int index = 0; index < m_panels->count(); ++index) {
         placeAt(index).setBare(teaching ? !m_sceneHasControls : projecting);
     }
+    offerSteps();
     // As large as fits, which is less beside a lesson.
     const double screens = std::min(screen()->size().width() / 1280.0, screen()->size().height() / 720.0);
     m_viewMenu->setPassingZoom(projecting ? qRound((teaching ? 115 : 150) * std::max(screens, 1.0)) : 0);
+}
+
+void MainWindow::offerSteps()
+{
+    m_presenter->setStepping(!m_lesson->isHidden() || placeAt(m_panels->currentIndex()).panel().transport() != nullptr);
 }
 
 void MainWindow::step(bool forward)

@@ -70,6 +70,7 @@ private:
     void showScene(const Scene& scene);
     /// Hides and enlarges what a lesson or the projector calls for.
     void arrange();
+    void offerSteps();
     void step(bool forward);
     void showManual();
     void showOpened(const OpenedFiles& files);
@@ -88,6 +89,7 @@ private:
     LazyPanel<KeysPanel> m_keysPanel;
     LazyPanel<SignPanel> m_signPanel;
     LazyPanel<CheckPanel> m_checkPanel;
+    LazyPanel<AnswerPanel> m_answerPanel;
     LazyPanel<WalkthroughPanel> m_walkthroughPanel;
     LazyPanel<TimingsPanel> m_timingsPanel;
     LazyPanel<LabPanel> m_labPanel;

@@ -17,6 +17,8 @@ public:
     /// F11.
     [[nodiscard]] QAction* projectorAction() const { return m_projector; }
     [[nodiscard]] bool isProjecting() const;
+    /// Where there are no steps, their keys are left to the panel.
+    void setStepping(bool stepping);
 
 signals:
     /// Page Down and Page Up; in projector mode the arrow keys too.
@@ -26,6 +28,8 @@ signals:
 
 private:
     QAction* m_projector;
+    QAction* m_next;
+    QAction* m_back;
     Qt::WindowStates m_stateBefore;
 };
 

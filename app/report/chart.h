@@ -14,6 +14,7 @@ struct PlotSurface {
     QCPLegend* legend; ///< null if there are no legend entries
     QFont font;
     QColor ink;
+    int axesWidth; ///< roughly, in pixels
 };
 
 /// What goes between a chart's title and its caption. All text is plain. No distinction may rest on colour alone.

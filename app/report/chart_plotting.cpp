@@ -26,7 +26,7 @@ protected:
     {
         m_range = range;
         const double decades = std::log10(range.upper / range.lower);
-        return decades <= 2 ? multiplesOfDecades({1, 2, 5}, 1) : multiplesOfDecades({1}, decades <= 7 ? 1 : 3);
+        return decades <= 2 ? multiplesOfDecades({1, 2, 5}, 1) : multiplesOfDecades({1}, qCeil(decades / 7));
     }
 
     QVector<double> createSubTickVector(int /*count*/, const QVector<double>& /*ticks*/) override
@@ -139,7 +139,8 @@ void addBar(const Mark& mark, const ChartModel& model, const PlotSurface& surfac
 
     auto* value = new QCPItemText(&surface.plot);
     const QCPRange range = surface.plot.xAxis->range();
-    const double labelSpan = std::pow(range.upper / range.lower, 0.13);
+    const double labelWidth = 3.6 * QFontMetrics(surface.font).height();
+    const double labelSpan = std::pow(range.upper / range.lower, labelWidth / std::max(surface.axesWidth, 1));
     const bool paperInTheWay = mark.paper > mark.value.high && mark.paper < labelSpan * mark.value.high;
     // Beyond the paper's diamond, a value could pass for the paper's.
     const bool isInside = paperInTheWay && mark.run == 0 && mark.value.low > 1.5 * labelSpan * range.lower;

@@ -86,13 +86,30 @@ void ChartView::setChart(ChartPtr chart)
     updateGeometry();
 }
 
+int ChartView::widthNeededFor(const QFont& lettering) const
+{
+    return m_chart->labelWidth(lettering) + 16 * QFontMetrics(lettering).height();
+}
+
+QFont ChartView::letteringAt(int width) const
+{
+    constexpr int usualPixels = 14;
+    QFont lettering = font();
+    for (int pixels = fontInfo().pixelSize() - 1;
+         m_shrinksToFit && pixels >= usualPixels && widthNeededFor(lettering) > width; --pixels) {
+        lettering.setPixelSize(pixels);
+    }
+    return lettering;
+}
+
 int ChartView::linesAt(int width) const
 {
-    const int columns = legendColumns(*m_chart, font(), width);
+    const QFont lettering = letteringAt(width);
+    const int columns = legendColumns(*m_chart, lettering, width);
     const qsizetype legendLines = (m_chart->legendEntries().size() + columns - 1) / columns;
-    const qsizetype textLines =
-        (wrapped(m_chart->title(), scaledFont(font(), 1.2, true), width) + wrapped(m_chart->caption(), font(), width))
-            .count(u'\n');
+    const qsizetype textLines = (wrapped(m_chart->title(), scaledFont(lettering, 1.2, true), width) +
+                                 wrapped(m_chart->caption(), lettering, width))
+                                    .count(u'\n');
     return static_cast<int>(std::max(m_chart->plotLines(), 3) + legendLines + textLines + 7);
 }
 
@@ -101,9 +118,8 @@ QSize ChartView::minimumSizeHint() const
     if (!m_chart) {
         return {};
     }
-    const QFontMetrics metrics = fontMetrics();
-    const int leastWidth = m_chart->labelWidth(font()) + 16 * metrics.height();
-    return {leastWidth, linesAt(std::max(width(), leastWidth)) * metrics.height()};
+    const int leastWidth = widthNeededFor(letteringAt(0));
+    return {leastWidth, linesAt(std::max(width(), leastWidth)) * fontMetrics().height()};
 }
 
 void ChartView::drawOn(QPaintDevice& device, QSize size)
@@ -144,11 +160,12 @@ void ChartView::rebuild(int width)
     if (!m_chart) {
         return;
     }
+    const QFont lettering = letteringAt(width);
     const QColor ink = palette().color(QPalette::Text);
     m_plot->clearItems();
     m_plot->clearPlottables();
     m_plot->setBackground(palette().base());
-    styleAxes(*m_plot, font(), ink);
+    styleAxes(*m_plot, lettering, ink);
     m_plot->xAxis2->setVisible(false);
 
     // Everything around the axes is laid out anew, since any part of it may come or go.
@@ -160,30 +177,31 @@ void ChartView::rebuild(int width)
         page->addElement(page->rowCount(), 0, element);
         page->setRowStretchFactor(page->rowCount() - 1, stretch);
     };
-    const auto appendText = [&](const QString& text, const QFont& lettering) {
+    const auto appendText = [&](const QString& text, const QFont& type) {
         if (!text.isEmpty()) {
-            auto* element = new QCPTextElement(m_plot, wrapped(text, lettering, width), lettering);
+            auto* element = new QCPTextElement(m_plot, wrapped(text, type, width), type);
             element->setTextColor(ink);
             append(element, 0.001);
         }
     };
-    appendText(m_chart->title(), scaledFont(font(), 1.2, true));
-    append(axes, 1);
+    appendText(m_chart->title(), scaledFont(lettering, 1.2, true));
+    // Above the axes, where it is in sight even if a long chart scrolls.
     QCPLegend* legend = nullptr;
     if (!m_chart->legendEntries().isEmpty()) {
         append(legend = new QCPLegend, 0.001);
-        legend->setFont(font());
+        legend->setFont(lettering);
         legend->setTextColor(ink);
         legend->setBrush(Qt::NoBrush);
         legend->setBorderPen(Qt::NoPen);
         legend->setRowSpacing(0);
-        legend->setIconSize(30, fontMetrics().height() - 2);
+        legend->setIconSize(30, QFontMetrics(lettering).height() - 2);
         legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
-        legend->setWrap(legendColumns(*m_chart, font(), width));
+        legend->setWrap(legendColumns(*m_chart, lettering, width));
     }
-    appendText(m_chart->caption(), scaledFont(font(), 0.9));
+    append(axes, 1);
+    appendText(m_chart->caption(), scaledFont(lettering, 0.9));
 
-    m_chart->plot({*m_plot, legend, font(), ink});
+    m_chart->plot({*m_plot, legend, lettering, ink, width - m_chart->labelWidth(lettering)});
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 

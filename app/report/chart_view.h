@@ -13,6 +13,8 @@ public:
     explicit ChartView(QWidget* parent = nullptr);
 
     void setChart(ChartPtr chart);
+    /// Lets large lettering shrink, down to the usual size, where the labels would not fit.
+    void setShrinksToFit(bool shrinks) { m_shrinksToFit = shrinks; }
 
     /// Draws as vectors and live text on any device. Ends its painter before it returns.
     void drawOn(QPaintDevice& device, QSize size);
@@ -29,10 +31,13 @@ protected:
     bool event(QEvent* event) override;
 
 private:
+    [[nodiscard]] int widthNeededFor(const QFont& lettering) const;
+    [[nodiscard]] QFont letteringAt(int width) const;
     void rebuild(int width);
 
     ChartPtr m_chart;
     QCustomPlot* m_plot;
+    bool m_shrinksToFit = false;
 };
 
 /// A colour that stays distinct for the colour-blind, by Okabe and Ito. The colours repeat after seven.

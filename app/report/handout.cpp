@@ -51,6 +51,10 @@ void addSetting(Article& handout, const RunView& view)
     for (const QString& line : statementLines(view)) {
         handout.formula(line);
     }
+    if (const Inquiry& inquiry = view.run().inquiry; !view.hasDocument() && inquiry.symbols.size() > 1) {
+        handout.formula(
+            Tr::tr("all claims: %1").arg(markup::pairs(view.key().claimedPairs(inquiry.digest, inquiry.symbols))));
+    }
     if (view.secretsVisible() && !view.showsImpostor()) {
         handout.formula(Tr::tr("the signer's secret: %1").arg(trapdoorLine(view)));
     }

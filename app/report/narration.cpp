@@ -135,7 +135,7 @@ std::optional<Finding> findingAt(const RunView& view)
     }
     const CheatText text = cheatText(attack->id);
     return scenario.careless ? Finding{Finding::Mood::Broken, Tr::tr("Safeguard missing"),
-                                       Tr::tr("A careful signer would stop her here. %1").arg(text.defence)}
+                                       Tr::tr("A careful signer would foil her here. %1").arg(text.defence)}
                              : Finding{Finding::Mood::Safe, Tr::tr("Stopped here"), text.defence};
 }
 

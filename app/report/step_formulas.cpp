@@ -49,7 +49,10 @@ QStringList announcementLines(const RunView& view)
                     .arg(variable(u"p"_s), variable(u"q"_s))};
     }
     const Pair& pair = view.claimedPair();
-    QStringList lines{remark(escaped(kindText(view.key().kind()).workingNote))};
+    QStringList lines;
+    if (view.secretsVisible()) {
+        lines << remark(escaped(kindText(view.key().kind()).workingNote));
+    }
     lines << evaluationLines(view, variable(u"x"_s, view.symbolSubscript()), pair.x, Quantity::TrueValues);
     QStringList forms{view.name(Quantity::Differences),
                       differenceOf(view, variable(u"z"_s, view.symbolSubscript()), view.name(Quantity::TrueValues))};
@@ -189,6 +192,13 @@ QStringList rebuildLines(const RunView& view)
 QStringList checkLines(const RunView& view)
 {
     if (!findMessage<Opening>(view.run().messages)) {
+        const Attack* attack = view.scenario().attack();
+        if (attack && attack->guardedStep == Action::Commit && view.scenario().careless &&
+            view.follows(Role::Verifier)) {
+            return {Tr::tr("She needs no opening. She hashes each possible %1, until one gives the seal:")
+                        .arg(sealedLetter(view)),
+                    sealLine(view)};
+        }
         return {markup::escaped(outcomeText(view.run().outcome))};
     }
     const QString seal = sealLine(view) + markup::holds(Tr::tr("as sealed"));

@@ -55,8 +55,8 @@ public:
 
     PlayedScenario withLiar(const Strategy& strategy)
     {
-        requireThrowAway(strategy.exposesKey);
         const Digest digest = digestOrNone(m_scenario.shownDocument());
+        requireThrowAway(strategy.exposesKey || isUnsigned(digest));
         const Lie lie = strategy.prepare(m_signer, digest);
         m_played.run.key = Key(lie.signer.key());
         m_played.hasDocument = m_played.hasDocument && !lie.otherFace;
@@ -67,9 +67,9 @@ public:
 
     PlayedScenario withAttacker(const Attack& attack)
     {
-        requireThrowAway(m_scenario.careless);
-        attack.checkFits(key());
         const Digest digest = digestOrNone(m_scenario.shownDocument());
+        requireThrowAway(m_scenario.careless || isUnsigned(digest));
+        attack.checkFits(key());
         m_played.originalSymbols = m_signer.sign(digest).symbols;
         const Heist heist{digest, m_played.originalSymbols, digest,
                           attack.triesAGuess ? key().documentPoints(digest) : otherPoints()};
@@ -89,6 +89,13 @@ private:
     Digest digestOrNone(const Document& document) const
     {
         return m_scenario.preset == Preset::ByHand ? Digest() : digestOf(document, m_progress);
+    }
+
+    /// A cheater starts from the true signature of the document on trial, which would then show for the first time.
+    bool isUnsigned(const Digest& shown) const
+    {
+        return m_scenario.shownDocument() != m_scenario.document ||
+               (m_scenario.givenSymbols && *m_scenario.givenSymbols != m_signer.sign(shown).symbols);
     }
 
     void requireThrowAway(bool needed) const

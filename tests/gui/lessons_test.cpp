@@ -139,6 +139,39 @@ private slots:
         user.await(u"Step", u"Step 2");
     }
 
+    void bobIsAwayOnlyWhileTheLessonSaysSo()
+    {
+        const User user;
+        user.click(u"1. Only the signer can check it");
+        while (user.read(u"Page title") != u"Alice tries alone") {
+            user.press(Qt::Key_PageDown);
+        }
+        user.click(u"Check");
+        user.await(u"Verdict", u"The signer is needed");
+        user.click(u"End the lesson");
+        user.goTo(u"Check");
+        user.click(u"Check");
+        user.await(u"Verdict", u"Confirmed");
+    }
+
+    void noPageScrollsSidewaysAtTwiceTheSize()
+    {
+        const User user;
+        for (int step = 0; step < 10; ++step) {
+            user.chooseMenuItem(u"Zoom in");
+        }
+        user.click(u"1. Only the signer can check it");
+        QStringList tooWide;
+        for (int view = 0; user.look(u"Page title"); ++view) {
+            if (user.overflow().width() > 0) {
+                tooWide << user.read(u"Page title");
+                user.photograph(u"zoomed-%1"_s.arg(view));
+            }
+            user.press(Qt::Key_PageDown);
+        }
+        QVERIFY2(tooWide.isEmpty(), qPrintable(tooWide.join(u"; ")));
+    }
+
     void aFaultyLessonIsRefused()
     {
         QVERIFY_THROWS_EXCEPTION(UserError, std::ignore = parseLesson(u"## A\n? Q\n- [ ] a\n- [ ] b"_s));

@@ -44,9 +44,11 @@ private slots:
         student.await(u"Key", u"public only");
         student.type(u"Signature words", words);
         student.click(u"Ask the signer");
-        chooseNewestRequest(lecturer, u"waits for you");
+        lecturer.await(u"Panels", u"Waiting: 1");
+        QVERIFY(student.read(u"State of the request").contains(u"waits for him"));
         lecturer.click(u"Decline");
         student.await(u"Verdict", u"No proof The signer refused the request: declined");
+        QVERIFY(!student.look(u"State of the request"));
         student.click(u"Ask the signer");
         chooseNewestRequest(lecturer, u"waits for you");
         lecturer.click(u"Approve all");

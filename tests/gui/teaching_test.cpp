@@ -4,8 +4,10 @@
 #include "support/programs.h"
 #include "support/suite.h"
 
+#include <QAbstractScrollArea>
 #include <QListWidget>
 #include <QMenuBar>
+#include <QScrollBar>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QToolTip>
@@ -223,6 +225,34 @@ private slots:
         QVERIFY(textOfPdf(user.path(u"homework/solutions/2-Ben.pdf"_s)).contains(u"Solutions for Ben"));
     }
 
+    void practiceOffersItsBlanksBeforeItsButtons()
+    {
+        const User user;
+        user.goTo(u"Homework");
+        user.click(u"New problem");
+        QCoreApplication::processEvents(); // shows the new fields
+        user.find(u"The key")->setFocus();
+        int blanks = 0;
+        for (int stop = 0; stop < 100 && !user.find(u"Check my work")->hasFocus(); ++stop) {
+            QTest::keyClick(user.window().focusWidget(), Qt::Key_Tab);
+            blanks += user.window().focusWidget()->inherits("QLineEdit") ? 1 : 0;
+        }
+        QVERIFY(blanks >= 4 && user.find(u"Check my work")->hasFocus());
+    }
+
+    void theArrowsVisitEveryTabOfAWrappedRow()
+    {
+        const User user;
+        user.goTo(u"Cheating lab");
+        user.window().resize(700, 720);
+        user.find(u"A lying signer")->setFocus();
+        for (const QStringView tab :
+             {u"A careless signer", u"Guess a signature", u"Real or simulated?", u"Break NICE", u"Election"}) {
+            QTest::keyClick(user.window().focusWidget(), Qt::Key_Right);
+            QVERIFY(user.find(tab)->property("checked").toBool());
+        }
+    }
+
     void projectorModeFitsEveryStepAndComesBack()
     {
         const User user;
@@ -246,6 +276,69 @@ private slots:
         user.press(Qt::Key_Escape);
         QVERIFY(!user.window().isFullScreen() && user.find(u"Panels") && user.find(u"Rounds"));
         QCOMPARE(user.find(u"Step")->font().pixelSize(), normalSize);
+    }
+
+    void theProjectorCutsNoTableOfSteps()
+    {
+        const User user;
+        user.goTo(u"Algorithms");
+        for (const QStringView algorithm : {u"ZSS", u"XTR chain", u"NICE"}) {
+            user.pick(u"Algorithm", algorithm);
+            user.press(Qt::Key_F11);
+            user.window().showNormal();
+            user.window().resize(1280, 720);
+            while (user.look(u"Next →")->isEnabled()) {
+                user.press(Qt::Key_Right);
+            }
+            QCOMPARE(user.overflow().width(), 0);
+            user.photograph(u"projector-"_s + algorithm.left(3).toString());
+            QCOMPARE(static_cast<QAbstractScrollArea*>(user.find(u"Steps so far"))->horizontalScrollBar()->maximum(),
+                     0);
+            user.press(Qt::Key_Escape);
+        }
+    }
+
+    void theProjectorLeavesTheArrowsToTheGrid()
+    {
+        const User user;
+        user.goTo(u"Hom grid");
+        user.press(Qt::Key_F11);
+        QWidget* grid = user.find(u"Grid of residues");
+        QTRY_VERIFY(grid->hasFocus());
+        QTest::keyClick(grid, Qt::Key_Right);
+        QCOMPARE(grid->accessibleDescription(), u"Hom(2) = 0");
+    }
+
+    void aRealKeyShowsNothingByAccident()
+    {
+        const User user;
+        user.drop({samplePath(u"v1/legendre.smova"_s)});
+        user.await(u"Keyring message", u"keyring");
+        user.goTo(u"Walkthrough");
+        user.pick(u"Example", u"Real");
+        user.find(u"Show secrets")->setFocus();
+        user.press(Qt::Key_F11);
+        QTRY_VERIFY(user.find(u"Next →")->hasFocus());
+        user.press(Qt::Key_Escape);
+
+        user.click(u"Alter document");
+        for (const QStringView cheater : {u"He: Deny", u"She: Ask"}) {
+            user.pick(u"Cheater", cheater);
+            user.await(u"Walkthrough message", u"would give away");
+            QVERIFY(!user.look(u"Symbol 1"));
+        }
+        user.click(u"Undo");
+        user.await(u"Step", u"Step 1");
+    }
+
+    void onlyTheSignersViewMarksFalseSymbols()
+    {
+        const User user;
+        user.click(u"Walk through an example");
+        user.click(u"Symbol 3");
+        QTRY_COMPARE(user.find(u"Symbol 3")->property("role").toString(), u"alteredSymbol");
+        user.pick(u"See as", u"eavesdropper");
+        QCOMPARE(user.find(u"Symbol 3")->property("role").toString(), u"symbol");
     }
 
     void everyStepFitsTheWindow()

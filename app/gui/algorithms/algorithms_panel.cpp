@@ -6,6 +6,7 @@
 #include "gui/widgets/transport.h"
 #include "report/glossary.h"
 #include "report/markup.h"
+#include <QEvent>
 
 namespace movalab {
 namespace {
@@ -120,6 +121,24 @@ void AlgorithmsPanel::explore()
     m_problem->attempt([&] { m_exploration = explorer().explore(typed); });
     transport()->pause();
     showFrame(0);
+    fitTable();
+}
+
+bool AlgorithmsPanel::event(QEvent* event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) {
+        QMetaObject::invokeMethod(this, &AlgorithmsPanel::fitTable,
+                                  Qt::QueuedConnection); // once the table has the font too
+    }
+    return Panel::event(event);
+}
+
+void AlgorithmsPanel::fitTable()
+{
+    if (m_exploration) {
+        const int needed = m_table->widthFor(stepsTable(*m_exploration, m_exploration->frames.size() - 1));
+        m_table->setMinimumWidth(std::min(needed, width() * 2 / 3));
+    }
 }
 
 void AlgorithmsPanel::showFrame(std::size_t frame)

@@ -18,11 +18,16 @@ public:
 
     void setState(const AlgorithmState& state);
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
     [[nodiscard]] const Explorer& explorer() const;
     void offerInputs();
     void explore();
     void showFrame(std::size_t frame);
+    /// The picture gives way to a wide table, up to a point. The table's last state counts, so that nothing moves.
+    void fitTable();
 
     QComboBox* m_algorithm;
     QWidget* m_inputRow;

@@ -33,7 +33,7 @@ void DiagramView::setDiagram(Diagram diagram)
 
 QSize DiagramView::minimumSizeHint() const
 {
-    return {em(this, 16), em(this, 13)};
+    return {em(this, 9), em(this, 13)};
 }
 
 void DiagramView::paintEvent(QPaintEvent* /*event*/)

@@ -147,11 +147,15 @@ void AnswerPanel::offerButtons()
     const std::vector<Visit> chosen = m_visits->chosen();
     const bool choseWaiting = std::ranges::count(chosen, Visit::Status::AwaitsApproval, &Visit::status) > 0;
     const long waiting = m_visits->waitingCount();
+    if (!choseWaiting && (m_approve->hasFocus() || m_decline->hasFocus() || m_approveAll->hasFocus())) {
+        m_visits->setFocus();
+    }
     m_approve->setEnabled(choseWaiting);
     m_decline->setEnabled(choseWaiting);
     m_approveAll->setEnabled(waiting > 0);
     m_approveAll->setText(waiting > 0 ? Tr::tr("Approve a&ll %1").arg(waiting) : Tr::tr("Approve a&ll"));
     m_walk->setEnabled(chosen.size() == 1 && chosen.front().record);
+    emit waitingChanged(waiting);
 }
 
 void AnswerPanel::decideChosen(bool approved)

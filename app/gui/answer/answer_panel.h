@@ -23,6 +23,7 @@ public:
 signals:
     /// A run as the signer saw it.
     void walkRequested(const movalab::Run& run);
+    void waitingChanged(long requests);
 
 private:
     [[nodiscard]] QWidget* makeButtons();

@@ -23,6 +23,7 @@ VisitList::VisitList()
     setSelectionMode(ExtendedSelection);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     setMinimumHeight(140);
+    header()->moveSection(3, 2); // what is cut off in a narrow window is then the digest
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setResizeContentsPrecision(0); // by the rows in view, which stays quick in a rush
 }
@@ -44,6 +45,20 @@ void VisitList::take(const PublicKey& key, const Visit& visit)
     lettering.setBold(visit.status == Visit::Status::AwaitsApproval);
     row.item->setFont(3, lettering);
     forgetOldOnes();
+    chooseOneThatWaits();
+}
+
+void VisitList::chooseOneThatWaits()
+{
+    std::vector<QTreeWidgetItem*> waiting;
+    for (const auto& [number, row] : m_rows) {
+        if (row.visit.status == Visit::Status::AwaitsApproval) {
+            waiting.push_back(row.item);
+        }
+    }
+    if (!waiting.empty() && std::ranges::none_of(waiting, &QTreeWidgetItem::isSelected)) {
+        setCurrentItem(waiting.front(), 0, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    }
 }
 
 void VisitList::forgetOldOnes()

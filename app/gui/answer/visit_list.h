@@ -32,6 +32,8 @@ private:
     };
 
     void forgetOldOnes();
+    /// The oldest, unless a waiting one is chosen already.
+    void chooseOneThatWaits();
 
     std::map<long, Row> m_rows;
 };

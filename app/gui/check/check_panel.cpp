@@ -18,6 +18,7 @@
 #include "store/words.h"
 
 #include <QFileInfo>
+#include <QHideEvent>
 
 namespace movalab {
 
@@ -26,6 +27,8 @@ CheckPanel::CheckPanel(KeyList& keys)
       m_document(new DocumentPicker),
       m_signature(new SignaturePicker),
       m_remote(new RemoteBar(keys)),
+      m_asking(
+          textLabel(Tr::tr("Asking the signer. If he approves each request by hand, this waits for him."), "muted")),
       m_verdict(new Notice(Tr::tr("Verdict"))),
       m_corrections(wrappingRow({})),
       m_details(new RichView(Tr::tr("About the proof"))),
@@ -35,6 +38,8 @@ CheckPanel::CheckPanel(KeyList& keys)
       m_notice(new Notice(Tr::tr("Transcript message")))
 {
     QPushButton* checkButton = button(Tr::tr("&Check"), "primary");
+    m_asking->setAccessibleName(Tr::tr("State of the request"));
+    m_asking->hide();
     m_verdict->layout()->setContentsMargins(14, 14, 14, 14);
     m_resultCard = card(column({m_details, wrappingRow({m_walkThrough, m_save}), m_notice}));
     setContent(column({textLabel(Tr::tr("Check a signature"), "heading"),
@@ -43,6 +48,7 @@ CheckPanel::CheckPanel(KeyList& keys)
                                  {Tr::tr("Signature"), m_signature},
                                  {Tr::tr("Signer at"), m_remote}}),
                        row({checkButton, m_ask, {new JobBar(m_job), 100}, {}}),
+                       m_asking,
                        m_verdict,
                        m_corrections,
                        m_resultCard,
@@ -57,6 +63,7 @@ CheckPanel::CheckPanel(KeyList& keys)
     connect(checkButton, &QPushButton::clicked, this, &CheckPanel::check);
     connect(&m_job, &Job::failed, this,
             [this](const QString& message) { m_verdict->showMessage(Notice::Tone::Caution, message); });
+    connect(&m_job, &Job::runningChanged, m_asking, &QWidget::hide);
     connect(m_save, &QPushButton::clicked, this, &CheckPanel::saveTranscript);
     connect(m_walkThrough, &QPushButton::clicked, this, &CheckPanel::walkThrough);
     connect(m_ask, &QPushButton::clicked, this, &CheckPanel::ask);
@@ -78,6 +85,7 @@ CheckState CheckPanel::state() const
 void CheckPanel::setState(const CheckState& state)
 {
     clearResult();
+    m_signerIsAway = state.signerIsAway;
     m_key->choose(state.keyId);
     m_document->setDocument(state.document);
     m_signature->setSignature(state.signature);
@@ -138,7 +146,7 @@ void CheckPanel::check()
     if (offerCorrections(input)) {
         return;
     }
-    if (!key.secret()) {
+    if (!key.secret() || m_signerIsAway) {
         checkWithoutSigner(key, input);
         return;
     }
@@ -161,6 +169,7 @@ void CheckPanel::ask()
                 return askAboutDocument(remote, key, input.document, input.signature, {}, progress);
             },
             [this](const Run& run) { showRun(run); });
+        m_asking->show();
     });
 }
 
@@ -175,7 +184,7 @@ void CheckPanel::checkWithoutSigner(const Key& key, const CheckState& input)
         },
         [this](std::optional<bool> isValid) {
             if (!isValid) {
-                checkAlone();
+                m_verdict->showMessage(Notice::Tone::Info, signerNeededText(), Tr::tr("The signer is needed"));
             } else if (*isValid) {
                 m_verdict->showMessage(Notice::Tone::Good, conversionText(true), Tr::tr("Valid"));
             } else {
@@ -198,10 +207,10 @@ void CheckPanel::walkThrough()
     }
 }
 
-void CheckPanel::checkAlone()
+void CheckPanel::hideEvent(QHideEvent* event)
 {
-    clearResult();
-    m_verdict->showMessage(Notice::Tone::Info, signerNeededText(), Tr::tr("The signer is needed"));
+    m_signerIsAway = m_signerIsAway && event->spontaneous(); // the pretence must not outlast its lesson
+    Panel::hideEvent(event);
 }
 
 bool CheckPanel::offerCorrections(const CheckState& input)

@@ -27,8 +27,6 @@ public:
     [[nodiscard]] CheckState state() const;
     void setState(const CheckState& state);
     void check();
-    /// Shows what comes of checking with the public key alone.
-    void checkAlone();
     void showTranscript(const JudgedTranscript& transcript);
 
 signals:
@@ -36,6 +34,9 @@ signals:
     /// For an ordinary scheme, whose steps are shown with small numbers.
     void stepsRequested(const std::string& kind);
     void remoteWalkRequested(const movalab::Run& run, const movalab::Document& document);
+
+protected:
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void clearResult();
@@ -56,6 +57,7 @@ private:
     DocumentPicker* m_document;
     SignaturePicker* m_signature;
     RemoteBar* m_remote;
+    QLabel* m_asking;
     Notice* m_verdict;
     QWidget* m_corrections;
     RichView* m_details;
@@ -64,6 +66,7 @@ private:
     QPushButton* m_save;
     Notice* m_notice;
     QWidget* m_resultCard = nullptr;
+    bool m_signerIsAway = false;
     std::optional<Run> m_run;
     Job m_job;
 };

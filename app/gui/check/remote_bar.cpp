@@ -15,7 +15,7 @@ RemoteBar::RemoteBar(KeyList& keys)
     m_address->setAccessibleName(Tr::tr("Signer's address"));
     m_address->setText(Endpoint().text());
     QPushButton* fetchButton = button(Tr::tr("Fetch his &key"));
-    setLayout(column({row({{m_address, 1}, fetchButton}), new JobBar(m_job), m_notice, m_accept}));
+    setLayout(column({columnsOrStack(20, {{m_address, 1}, fetchButton}), new JobBar(m_job), m_notice, m_accept}));
     clear();
 
     connect(m_address, &QLineEdit::textEdited, this, [this] {

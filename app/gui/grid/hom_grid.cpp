@@ -26,7 +26,7 @@ void HomGrid::setCells(std::vector<Cell> cells, int columns)
 
 QSize HomGrid::minimumSizeHint() const
 {
-    return {em(this, 1.8 * m_columns), em(this, 1.5 * rows())};
+    return {em(this, 1.2 * m_columns), em(this, 1.5 * rows())};
 }
 
 QRectF HomGrid::boxOf(int index) const
@@ -42,7 +42,7 @@ void HomGrid::drawCell(QPainter& painter, int index) const
     const Cell& cell = m_cells.at(index);
     const Colours& theme = colours();
     const QRectF box = boxOf(index);
-    const int size = qRound(std::min(box.height() * 0.5, box.width() * 0.3));
+    const int size = qRound(std::min(box.height() * 0.5, box.width() * (m_cells.size() > 100 ? 0.34 : 0.42)));
     const QColor ink = cell.value ? QColor(Qt::black) : theme.text;
     if (cell.isUnit) {
         painter.setPen(cell.value ? Qt::NoPen : QPen(theme.border));

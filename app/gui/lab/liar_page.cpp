@@ -22,6 +22,7 @@ LiarPage::LiarPage()
         m_strategy->addItem(cheatText(strategy.id).title, fromUtf8(strategy.id));
     }
     m_runs->setSingleStep(1000);
+    m_strategy->setMinimumWidth(100); // its longest title must not widen a narrow panel
     QPushButton* walk = button(Tr::tr("&Walk through one →"));
     setLayout(column({clutter(wrappingRow({labelled(Tr::tr("Strategy"), m_strategy), labelled(Tr::tr("Kind"), m_kind),
                                            labelled(Tr::tr("Rounds"), m_rounds), labelled(Tr::tr("Runs"), m_runs)})),

@@ -20,6 +20,7 @@ RateView::RateView(std::function<std::shared_ptr<RateStudy>()> plan)
       m_chart(new ChartView),
       m_finding(textLabel({}))
 {
+    m_chart->setShrinksToFit(true);
     m_logarithmic->setChecked(true);
     m_theory->setChecked(true);
     m_finding->setAccessibleName(Tr::tr("Finding"));
@@ -61,6 +62,7 @@ void RateView::run()
     prepare();
     if (m_study) {
         m_job.start([study = m_study](Progress& progress) { study->measure(progress); });
+        reveal(m_chart);
     }
 }
 

@@ -128,7 +128,7 @@ void LessonPane::want(const QJsonObject& scene)
 
 void LessonPane::labelGoOn()
 {
-    const QString atEnd = m_lesson + 1 < lessons().size() ? Tr::tr("Next lesson") : Tr::tr("Finish");
+    const QString atEnd = m_lesson + 1 < lessons().size() ? Tr::tr("Lesson %1").arg(m_lesson + 2) : Tr::tr("Finish");
     const QString onward = isLastPage() ? atEnd : Tr::tr("Continue");
     m_goOn->setText(m_awaitsAnswer ? Tr::tr("Reveal") : onward);
     setRole(m_goOn, m_awaitsAnswer ? "" : "primary");

@@ -21,7 +21,11 @@ public:
     void goOn();
     void goBack();
 
-    [[nodiscard]] QSize sizeHint() const override { return {em(this, 22), 0}; }
+    /// At a high zoom it keeps just the width of its buttons, for the panel's sake.
+    [[nodiscard]] QSize sizeHint() const override
+    {
+        return {std::clamp(window()->width() * 2 / 5, em(this, 18.5), em(this, 22)), 0};
+    }
 
 signals:
     void sceneWanted(const movalab::Scene& scene);

@@ -23,8 +23,9 @@ CheckingScene checkingSceneFrom(const JsonField& object)
     const SignedDocument signature = signDocument(exampleKey(), documentIn(object[u"signed"]));
     return {{exampleKey().id(),
              documentIn(object[u"document"]),
-             {ClaimedSignature::Source::Words, signature.words.value_or(QString())}},
-            object[u"act"].oneOf({u"wait"_s, u"alone"_s, u"ask"_s}, CheckingScene::Act::Wait)};
+             {ClaimedSignature::Source::Words, signature.words.value_or(QString())},
+             object[u"public"].flag()},
+            object[u"run"].flag()};
 }
 
 GridState gridStateFrom(const JsonField& object)

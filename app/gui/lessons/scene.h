@@ -16,10 +16,8 @@ struct SigningScene {
 };
 
 struct CheckingScene {
-    enum class Act { Wait, CheckAlone, AskSigner };
-
     CheckState state;
-    Act act;
+    bool checks;
 };
 
 /// A panel in a state that a lesson asks for.

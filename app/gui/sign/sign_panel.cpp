@@ -16,12 +16,6 @@
 #include "store/signature_file.h"
 
 namespace movalab {
-namespace {
-
-const QString typedTextName = u"message.txt"_s;
-
-} // namespace
-
 SignPanel::SignPanel(const KeyList& keys)
     : m_key(new KeyPicker(keys, KeyPicker::Offer::SecretKeys)),
       m_document(new DocumentPicker),
@@ -150,7 +144,7 @@ void SignPanel::showSymbols(const SignedDocument& result)
 void SignPanel::saveSignature(const SignedDocument& result)
 {
     const Document document = m_document->document();
-    const QString documentPath = document.source == Document::Source::File ? document.content : typedTextName;
+    const QString documentPath = document.source == Document::Source::File ? document.content : m_typedTextPath;
     chooseFileToSave(this, Tr::tr("Save the signature"), documentPath + fileEnding(Format::Signature),
                      [this, result, documentPath](const QString& path) {
                          m_notice->attempt([&] {
@@ -165,7 +159,7 @@ void SignPanel::saveConverted(const SignedDocument& result)
 {
     m_notice->showMessage(Notice::Tone::Caution, conversionWarning());
     const Document document = m_document->document();
-    const QString documentPath = document.source == Document::Source::File ? document.content : typedTextName;
+    const QString documentPath = document.source == Document::Source::File ? document.content : m_typedTextPath;
     chooseFileToSave(
         this, Tr::tr("Save a signature that anyone can verify"),
         documentPath + u".converted"_s + fileEnding(Format::Signature),
@@ -184,9 +178,10 @@ void SignPanel::saveConverted(const SignedDocument& result)
 // Retyping would risk a changed byte, so typed text can be saved exactly as it was signed.
 void SignPanel::saveText()
 {
-    chooseFileToSave(this, Tr::tr("Save the signed text"), typedTextName, [this](const QString& path) {
+    chooseFileToSave(this, Tr::tr("Save the signed text"), m_typedTextPath, [this](const QString& path) {
         m_notice->attempt([&] {
             writeFile(path, m_document->document().content.toUtf8(), IfExists::Replace);
+            m_typedTextPath = path;
             m_notice->showSaved(path);
         });
     });

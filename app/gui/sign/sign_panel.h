@@ -58,6 +58,8 @@ private:
     QPushButton* m_convert;
     QPushButton* m_saveText;
     QWidget* m_resultCard;
+    /// Where typed text was last saved. Its signature is offered a place beside it.
+    QString m_typedTextPath = u"message.txt"_s;
     std::optional<SignedDocument> m_result;
     Job m_job;
 };

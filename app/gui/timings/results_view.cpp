@@ -1,13 +1,12 @@
 #include "gui/timings/results_view.h"
 
+#include "gui/timings/chart_area.h"
 #include "gui/widgets/rich_view.h"
 #include "report/chart_view.h"
 #include "report/markup.h"
 #include "report/results_text.h"
 #include "report/timing_chart.h"
 #include "workflow/experiment_text.h"
-
-#include <QScrollArea>
 
 namespace movalab {
 namespace {
@@ -50,15 +49,9 @@ ResultsView::ResultsView()
     labelled(Tr::tr("View"), m_kind)->setParent(this);
     labelled(Tr::tr("Relative to"), m_baseline)->setParent(this);
     setRole(m_chart, "small");
-    // A chart with long labels scrolls by itself, so that the controls above it stay in place.
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(m_chart);
-    scroller->setWidgetResizable(true);
-    setRole(scroller, "chartArea");
-    scroller->setAccessibleName(Tr::tr("Chart"));
-    scroller->setMinimumHeight(300);
-    m_chartArea = scroller;
-    QFrame* frame = card(column({{scroller, 1}, {m_table, 1}}));
+    m_chart->setShrinksToFit(true);
+    m_chartArea = new ChartArea(m_chart);
+    QFrame* frame = card(column({{m_chartArea, 1}, {m_table, 1}}));
     frame->layout()->setContentsMargins(5, 5, 5, 5);
     setLayout(column({{frame, 100}, {m_findings, 1}}));
     connect(m_kind, &QComboBox::currentIndexChanged, this, &ResultsView::display);
@@ -119,6 +112,12 @@ void ResultsView::display()
     }
     const Results& run = m_presentation.runs.front();
     QStringList lines{markup::escaped(experimentText(run.experiment).toNotice)};
+    if (m_presentation.kind == ChartKind::Scaling &&
+        std::ranges::all_of(run.measurements,
+                            [&run](const Measurement& row) { return row.size == run.measurements.front().size; })) {
+        lines.prepend(
+            markup::bold(Tr::tr("Scaling needs several sizes. Type them under Sizes, such as 512, 1024, 2048.")));
+    }
     std::ranges::transform(findingsOf(run), std::back_inserter(lines), markup::escaped);
     m_findings->setMarkup(lines.join(u"<br>"));
 }

@@ -107,6 +107,7 @@ void TimingsPanel::run()
     prepare();
     if (m_timing) {
         m_job.start([timing = m_timing](Progress& progress) { timing->measure(progress); });
+        reveal(m_view);
     }
 }
 

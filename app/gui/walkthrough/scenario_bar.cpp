@@ -107,9 +107,7 @@ void ScenarioBar::connectTampering()
 void ScenarioBar::setScenario(const Scenario& scenario)
 {
     m_scenario = scenario;
-    m_played.reset();
-    m_symbols->setSymbols({}, {});
-    m_words->clear();
+    forgetPlayed();
     showScenario();
     emit replaced();
 }
@@ -145,13 +143,28 @@ void ScenarioBar::showPlayed(std::shared_ptr<const PlayedScenario> played)
 {
     m_played = std::move(played);
     const Run& run = m_played->run;
-    m_symbols->setSymbols(run.inquiry.symbols, m_played->originalSymbols);
+
     m_words->setText(m_played->hasDocument
                          ? printable(toWords(run.key.publicKey(), run.inquiry.symbols).value_or(QString()), 20)
                          : QString());
     const QSignalBlocker quiet(m_rounds);
     m_rounds->setMaximum(static_cast<int>(mostRounds(run.key.publicKey())));
     m_rounds->setValue(static_cast<int>(run.rounds()));
+}
+
+void ScenarioBar::forgetPlayed()
+{
+    m_played.reset();
+    m_symbols->setSymbols({}, {});
+    m_words->clear();
+}
+
+void ScenarioBar::markFalseSymbols(bool marked)
+{
+    if (m_played) {
+        const Integers& shown = m_played->run.inquiry.symbols;
+        m_symbols->setSymbols(shown, marked ? m_played->originalSymbols : shown);
+    }
 }
 
 void ScenarioBar::showScenario()

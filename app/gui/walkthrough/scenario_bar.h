@@ -23,6 +23,9 @@ public:
     void adjust(const std::function<void(Scenario&)>& change);
     /// Fills in what only a run can tell: the symbols and the default rounds.
     void showPlayed(std::shared_ptr<const PlayedScenario> played);
+    void forgetPlayed();
+    /// Only the signer can tell which symbols are false.
+    void markFalseSymbols(bool marked);
 
 signals:
     /// Another key or document: the walk starts again.

@@ -58,6 +58,7 @@ WalkthroughPanel::WalkthroughPanel(const KeyList& keys)
         m_bar->adjust([rounds](Scenario& scenario) { scenario.rounds = rounds; });
     });
     connect(&m_job, &Job::failed, m_notice, &Notice::showError);
+    connect(&m_job, &Job::failed, m_bar, &ScenarioBar::forgetPlayed);
     connect(&m_exporting, &Job::failed, m_notice, &Notice::showError);
     connectStage();
     m_bar->setScenario({.preset = Preset::ByHand});
@@ -200,6 +201,7 @@ void WalkthroughPanel::showFocus()
     if (m_remoteSide) {
         m_focus.viewpoint = m_remoteSide == Role::Signer ? Viewpoint::Signer : Viewpoint::Verifier;
     }
+    m_bar->markFalseSymbols(m_focus.viewpoint == Viewpoint::Everyone || m_focus.viewpoint == Viewpoint::Signer);
     if (!m_played) {
         m_transport->setPosition(m_focus.step, std::nullopt);
         m_odds->setMarkup({});

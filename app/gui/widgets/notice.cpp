@@ -17,7 +17,9 @@ Notice::Notice(const QString& accessibleName) : m_title(textLabel({}, "title")),
     m_text->setMinimumWidth(1); // a long path must not widen the window
     setLayout(row({m_title, {m_text, 1}}));
     layout()->setContentsMargins(10, 4, 10, 4);
-    layout()->setSpacing(12);
+    m_title->setContentsMargins(0, 0, 12, 0);
+    layout()->setSpacing(0);
+
     hide();
 }
 
@@ -29,10 +31,24 @@ void Notice::showMessage(Tone tone, const QString& text, const QString& title)
     setRole(this, role);
     m_title->setText((sign + u" "_s + title).trimmed());
     m_text->setText(text);
+    arrange();
     setAccessibleDescription((title + u' ' + text).trimmed());
     show();
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
+}
+
+void Notice::resizeEvent(QResizeEvent* event)
+{
+    QFrame::resizeEvent(event);
+    arrange();
+}
+
+void Notice::arrange()
+{
+    const int titleWidth = m_title->sizeHint().width();
+    const bool stacks = titleWidth > em(this, 3.5) && width() - titleWidth < em(this, 16);
+    static_cast<QBoxLayout*>(layout())->setDirection(stacks ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 void Notice::showVerdict(Verdict verdict, const QString& text)

@@ -24,7 +24,13 @@ public:
     /// Runs `action`, and shows its error if it throws. Returns whether it succeeded.
     bool attempt(const std::function<void()>& action);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    /// The text goes below the title if it would be a narrow column beside it.
+    void arrange();
+
     QLabel* m_title;
     QLabel* m_text;
 };

@@ -7,6 +7,7 @@
 #include "report/glossary.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QToolTip>
@@ -21,9 +22,9 @@ RichView::RichView(const QString& accessibleName, Height height, const char* rol
     setTabChangesFocus(true);
     setAcceptDrops(false);
     setTextInteractionFlags(Qt::TextBrowserInteraction);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     document()->setDocumentMargin(0);
     if (height == Height::OfContent) {
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
@@ -46,8 +47,20 @@ void RichView::setMarkup(const QString& markup)
 
 void RichView::showMarkdown(const QString& text)
 {
+    // A line breaks neither at an operator nor within a list of coins.
+    static const QRegularExpression withinFormula(uR"( (?=[=·+−/] )|(?<= [=·+−/]) |(?<=[(\d]\d,|, \d,) (?=\d))"_s);
     m_isMarkdown = true;
-    setMarkup(text);
+    setMarkup(QString(text).replace(withinFormula, u"\u00a0"_s));
+}
+
+int RichView::widthFor(const QString& markup) const
+{
+    QTextDocument trial;
+    trial.setDefaultFont(font());
+    trial.setDefaultStyleSheet(document()->defaultStyleSheet());
+    trial.setHtml(markup);
+    trial.setTextWidth(1);
+    return qCeil(trial.size().width()) + verticalScrollBar()->sizeHint().width();
 }
 
 void RichView::setGlossaryTopic(QWidget* owner, const QString& topic)
@@ -92,8 +105,8 @@ bool RichView::viewportEvent(QEvent* event)
 
 QSize RichView::minimumSizeHint() const
 {
-    const int content =
-        m_height == Height::OfContent ? qCeil(document()->size().height()) : 4 * fontMetrics().lineSpacing();
+    const int content = m_height == Height::OfContent ? qCeil(document()->size().height())
+                                                      : 4 * (qCeil(QFontMetricsF(font()).height()) + 1);
     return {em(this, 8), content + 2 * frameWidth()};
 }
 

@@ -19,6 +19,9 @@ public:
     /// For the program's own prose, never for a user's.
     void showMarkdown(const QString& text);
 
+    /// The least width at which none of `markup` would be cut off.
+    [[nodiscard]] int widthFor(const QString& markup) const;
+
     /// Says which section of the glossary explains the symbols in all views within `owner`.
     static void setGlossaryTopic(QWidget* owner, const QString& topic);
 

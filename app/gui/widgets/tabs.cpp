@@ -1,6 +1,7 @@
 #include "gui/widgets/tabs.h"
 
 #include "gui/widgets/panel.h"
+#include <QKeyEvent>
 
 namespace movalab {
 
@@ -12,6 +13,7 @@ Tabs::Tabs(std::initializer_list<std::pair<QString, QWidget*>> pages)
     for (const auto& [title, page] : pages) {
         QPushButton* tab = button(title, "tab");
         tab->setCheckable(true);
+        tab->installEventFilter(this);
         bar->layout()->addWidget(tab);
         m_buttons.addButton(tab, static_cast<int>(m_pages.size()));
         content->addWidget(page, 1);
@@ -20,6 +22,19 @@ Tabs::Tabs(std::initializer_list<std::pair<QString, QWidget*>> pages)
     connect(&m_buttons, &QButtonGroup::idClicked, this, &Tabs::choose);
     setFirstStop(this, m_buttons.button(0));
     choose(0);
+}
+
+bool Tabs::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_Left && key != Qt::Key_Right) {
+        return false;
+    }
+    if (QAbstractButton* neighbour = m_buttons.button(m_buttons.checkedId() + (key == Qt::Key_Left ? -1 : 1))) {
+        neighbour->click();
+        neighbour->setFocus();
+    }
+    return true;
 }
 
 void Tabs::choose(int index)

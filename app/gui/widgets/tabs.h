@@ -13,6 +13,10 @@ public:
 
     void choose(int index);
 
+protected:
+    /// Qt's own arrows go by place, and skip tabs once the row wraps.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     QButtonGroup m_buttons;
     QList<QWidget*> m_pages;

@@ -13,10 +13,9 @@ TaskForm::TaskForm()
       m_feedback(new Notice(Tr::tr("Feedback"))),
       m_hint(new RichView(Tr::tr("Hint text")))
 {
-
     QPushButton* hint = button(Tr::tr("H&int"));
     QPushButton* giveUp = button(Tr::tr("Sho&w me"));
-    setLayout(column({m_holder, row({m_check, hint, giveUp, {m_feedback, 100}, {}}), m_hint}));
+    setLayout(column({m_holder, columnsOrStack(36, {row({m_check, hint, giveUp, {}}), {m_feedback, 100}}), m_hint}));
     connect(m_check, &QPushButton::clicked, this, &TaskForm::check);
     connect(hint, &QPushButton::clicked, this, &TaskForm::showHint);
     connect(giveUp, &QPushButton::clicked, this, &TaskForm::givenUp);
@@ -33,12 +32,14 @@ void TaskForm::setTasks(const std::vector<Task>& tasks)
     rows->setSpacing(3);
     m_tasks->setLayout(rows);
     m_fields.clear();
+    QWidgetList stops;
     for (std::size_t part = 0; part < tasks.size(); ++part) {
         const Task& task = tasks[part];
         const bool isNumbered = tasks.size() > 1;
         auto* prompt = new RichView(task.title, RichView::Height::OfContent, isNumbered ? "" : "large");
         prompt->setMarkup(isNumbered ? markup::bold(markup::escaped(numberedTitle(task, part))) + u' ' + task.prompt
                                      : task.prompt);
+        stops << prompt;
         QWidget* fields = wrappingRow({});
         for (std::size_t index = 0; index < task.blanks.size(); ++index) {
             const Blank& blank = task.blanks[index];
@@ -50,15 +51,19 @@ void TaskForm::setTasks(const std::vector<Task>& tasks)
                 m_feedback->clear();
                 setRole(edit, "");
             });
+            stops << edit;
             m_fields.push_back({name, blank, edit});
         }
         rows->addWidget(prompt);
         rows->addWidget(fields);
     }
     // Made after the buttons, the fields would come after them.
-
-    for (const Field& field : m_fields) {
-        setTabOrder(m_check->previousInFocusChain(), field.edit);
+    QWidget* previous = m_check->previousInFocusChain();
+    while ((previous->focusPolicy() & Qt::TabFocus) == 0 || previous->focusProxy()) {
+        previous = previous->previousInFocusChain();
+    }
+    for (QWidget* stop : stops) {
+        setTabOrder(std::exchange(previous, stop), stop);
     }
     setFirstStop(this, m_fields.front().edit);
     m_feedback->clear();

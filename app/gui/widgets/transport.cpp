@@ -36,7 +36,7 @@ void Transport::setPosition(std::size_t step, std::optional<std::size_t> last)
     if (isAtEnd()) {
         pause();
         if (m_next->hasFocus()) {
-            m_next->clearFocus(); // or one press too many would land on Play and start over
+            setFocus(); // or one press too many would land on Play and start over
         }
     }
     m_back->setEnabled(step > 0);

@@ -60,7 +60,7 @@ Frame verdictFrame(const QString& comparison, bool isValid, const TwoDocuments& 
     QString reason = Tr::tr("The document was changed, and the check shows it.");
     if (isValid) {
         reason = documents.asSigned == documents.asReceived
-                     ? Tr::tr("The signer took no part in the check. Change the received text, and it fails.")
+                     ? Tr::tr("The signer took no part in the check. With another received text, it would fail.")
                      : Tr::tr("The document was changed, and passed by luck: %1 does with numbers this small.")
                            .arg(oneIn(odds));
     }

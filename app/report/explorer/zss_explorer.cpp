@@ -118,8 +118,10 @@ Exploration exploreZssSignature(const QStringList& typed)
                         Tr::tr("That is (h + x)·Q, which she gets without knowing x.")),
          signatureFrame(Tr::tr("Pair them"), Verifier, pairingOf(u'±' + letter("S"), sum),
                         equalities({pairingOf(u'±' + letter("S"), sum), bold(found)}),
-                        Tr::tr("The factors 1/(h + x) and h + x cancel. Shown are the six of the value's twelve "
-                               "numbers that do not depend on the sign.")),
+                        (again == h ? Tr::tr("The factors 1/(h + x) and h + x cancel.")
+                                    : Tr::tr("Her h is not his, so the factors do not cancel.")) +
+                            u' ' +
+                            Tr::tr("Shown are the six of the value's twelve numbers that do not depend on the sign.")),
          verdictFrame(
              Tr::tr("%1 against %2").arg(bold(found), equalities({pairingOf(letter("P"), letter("Q")), expected})),
              key.verify(again, s) == Verification::Valid, documents, pairing.r() / 2)},

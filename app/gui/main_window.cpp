@@ -53,6 +53,16 @@ protected:
     }
 };
 
+/// Or nothing, if that is disabled or hidden: a presenter's Space must not stop the server, or show secrets.
+void focusFirstStop(QWidget* panel)
+{
+    panel->setFocus();
+    giveFocus(panel);
+    if (!panel->window()->focusWidget()->isVisibleTo(panel->window())) {
+        panel->setFocus();
+    }
+}
+
 QStringList localPaths(const QMimeData& data)
 {
     QStringList paths;
@@ -99,12 +109,8 @@ MainWindow::MainWindow(const QString& home)
     connect(&m_opening, &Job::failed, m_notice, &Notice::showError);
     connect(m_presenter, &Presenter::stepped, this, &MainWindow::step);
     connect(m_presenter, &Presenter::projectingChanged, this, [this] {
-        // A control that is hidden hands the keyboard to the next one, which may be “Show secrets”.
-        if (QWidget* focused = focusWidget()) {
-            focused->clearFocus();
-        }
         arrange();
-        giveFocus(m_lesson->isHidden() ? m_panels->currentWidget() : m_lesson);
+        focusFirstStop(m_lesson->isHidden() ? m_panels->currentWidget() : m_lesson);
     });
     m_sidebar->setCurrentRow(0);
 }
@@ -231,7 +237,6 @@ void MainWindow::wire(AnswerPanel* panel)
     connect(panel, &AnswerPanel::waitingChanged, this, [entry, title = entry->text()](long requests) {
         entry->setText(requests > 0 ? Tr::tr("● Waiting: %1").arg(requests) : title);
     });
-
     connect(panel, &AnswerPanel::walkRequested, this, [this](const Run& run) {
         m_walkthroughPanel->showRemote(run, Role::Signer, std::nullopt);
         showPanel(m_walkthroughPanel.place);
@@ -246,7 +251,7 @@ void MainWindow::wire(LabPanel* panel)
 void MainWindow::showPanel(QWidget* panel)
 {
     m_sidebar->setCurrentRow(m_panels->indexOf(panel));
-    giveFocus(panel);
+    focusFirstStop(panel);
 }
 
 void MainWindow::showWalk(const Walk& walk)

@@ -139,7 +139,7 @@ void addBar(const Mark& mark, const ChartModel& model, const PlotSurface& surfac
 
     auto* value = new QCPItemText(&surface.plot);
     const QCPRange range = surface.plot.xAxis->range();
-    const double labelWidth = 3.6 * QFontMetrics(surface.font).height();
+    const double labelWidth = 4.4 * QFontMetrics(surface.font).height();
     const double labelSpan = std::pow(range.upper / range.lower, labelWidth / std::max(surface.axesWidth, 1));
     const bool paperInTheWay = mark.paper > mark.value.high && mark.paper < labelSpan * mark.value.high;
     // Beyond the paper's diamond, a value could pass for the paper's.

@@ -39,6 +39,9 @@ Worksheet worksheetOf(const Exercise& exercise)
         task.title = title;
         task.prompt.prepend(lead);
         sheet.solutions.push_back(stepFormulas(view));
+        if (view.isDenial() && view.step().action == Action::Answer) {
+            sheet.solutions.back() << markup::remark(Tr::tr("λ′ is the λ that he finds."));
+        }
     };
     add(decision, Tr::tr("Check a signature"), {});
     add(at(exercise.confirmation, Action::Challenge), Tr::tr("Ask for a confirmation"),

@@ -58,6 +58,15 @@ private slots:
         }
     }
 
+    void aCheaterDoesNotCorrectAFalseSignatureUnderAKeyringKey()
+    {
+        Scenario scenario{.preset = Preset::Real, .key = exampleKey().secret(), .cheat = "deny-true"};
+        scenario.givenSymbols = play(scenario).originalSymbols;
+        QVERIFY(play(scenario).run.inquiry.symbols == scenario.givenSymbols);
+        scenario.givenSymbols = falseSymbols(play(scenario));
+        QVERIFY_THROWS_EXCEPTION(UserError, std::ignore = play(scenario));
+    }
+
     void aKeyringKeyIsNeverReplayed()
     {
         Scenario scenario{.preset = Preset::Real, .key = exampleKey().secret(), .seed = 1};

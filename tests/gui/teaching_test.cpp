@@ -309,6 +309,18 @@ private slots:
         QCOMPARE(grid->accessibleDescription(), u"Hom(2) = 0");
     }
 
+    void spaceOnTheProjectorPressesNoHiddenButton()
+    {
+        const User user;
+        user.goTo(u"Answer requests");
+        user.type(u"Port", u"0"_s);
+        user.click(u"Start answering");
+        user.await(u"Address", u"127.0.0.1:");
+        user.press(Qt::Key_F11);
+        QTest::keyClick(user.window().focusWidget(), Qt::Key_Space);
+        QVERIFY(user.read(u"Address").contains(u"127.0.0.1:"));
+    }
+
     void aRealKeyShowsNothingByAccident()
     {
         const User user;

@@ -6,6 +6,7 @@
 #include "gui/widgets/transport.h"
 #include "report/glossary.h"
 #include "report/markup.h"
+
 #include <QEvent>
 
 namespace movalab {
@@ -137,7 +138,9 @@ void AlgorithmsPanel::fitTable()
 {
     if (m_exploration) {
         const int needed = m_table->widthFor(stepsTable(*m_exploration, m_exploration->frames.size() - 1));
-        m_table->setMinimumWidth(std::min(needed, width() * 2 / 3));
+        const int most = width() * 2 / 3;
+        m_table->setMinimumWidth(std::min(needed, most));
+        m_table->setHorizontalScrollBarPolicy(needed > most ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
     }
 }
 

@@ -53,7 +53,7 @@ ResultsView::ResultsView()
     m_chartArea = new ChartArea(m_chart);
     QFrame* frame = card(column({{m_chartArea, 1}, {m_table, 1}}));
     frame->layout()->setContentsMargins(5, 5, 5, 5);
-    setLayout(column({{frame, 100}, {m_findings, 1}}));
+    setLayout(column({{frame, 1}, m_findings}));
     connect(m_kind, &QComboBox::currentIndexChanged, this, &ResultsView::display);
     connect(m_baseline, &QComboBox::activated, this, &ResultsView::display);
 }

@@ -22,9 +22,9 @@ RichView::RichView(const QString& accessibleName, Height height, const char* rol
     setTabChangesFocus(true);
     setAcceptDrops(false);
     setTextInteractionFlags(Qt::TextBrowserInteraction);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     document()->setDocumentMargin(0);
     if (height == Height::OfContent) {
-        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
@@ -105,8 +105,8 @@ bool RichView::viewportEvent(QEvent* event)
 
 QSize RichView::minimumSizeHint() const
 {
-    const int content = m_height == Height::OfContent ? qCeil(document()->size().height())
-                                                      : 4 * (qCeil(QFontMetricsF(font()).height()) + 1);
+    const int content =
+        m_height == Height::OfContent ? qCeil(document()->size().height()) : 4 * qCeil(QFontMetricsF(font()).height());
     return {em(this, 8), content + 2 * frameWidth()};
 }
 

@@ -1,6 +1,7 @@
 #include "gui/widgets/tabs.h"
 
 #include "gui/widgets/panel.h"
+
 #include <QKeyEvent>
 
 namespace movalab {

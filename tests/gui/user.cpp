@@ -153,7 +153,11 @@ void User::drop(const QStringList& paths) const
     std::ranges::transform(paths, std::back_inserter(urls), QUrl::fromLocalFile);
     QMimeData data;
     data.setUrls(urls);
+    // Qt 6.12 wants a QPointF here, which 6.4 does not take.
+    QT_WARNING_PUSH
+    QT_WARNING_DISABLE_DEPRECATED
     QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QT_WARNING_POP
     QCoreApplication::sendEvent(m_window.get(), &enter);
     QDropEvent release({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(m_window.get(), &release);

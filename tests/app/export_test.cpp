@@ -142,6 +142,8 @@ private slots:
             (QStringList{
                 u"At 512 bits, fast takes 0.5× the time of jacobi-gmp. In the paper, mixed took 77.8×. The newer algorithm reverses that order."_s,
                 u"At 512 bits, mixed takes 90× the time of jacobi-gmp. In the paper, mixed took 77.8×."_s}));
+        run.measurements.at(1).time = {5, 4, 6};
+        QVERIFY(findingsOf(run).last().endsWith(u"mixed took 77.8×. This contradicts the paper."));
     }
 
     void everyFigureOfARowSurvivesItsFile()

@@ -48,7 +48,7 @@ void VisitList::take(const PublicKey& key, const Visit& visit)
     chooseOneThatWaits();
 }
 
-void VisitList::chooseOneThatWaits()
+std::vector<QTreeWidgetItem*> VisitList::waitingItems() const
 {
     std::vector<QTreeWidgetItem*> waiting;
     for (const auto& [number, row] : m_rows) {
@@ -56,6 +56,12 @@ void VisitList::chooseOneThatWaits()
             waiting.push_back(row.item);
         }
     }
+    return waiting;
+}
+
+void VisitList::chooseOneThatWaits()
+{
+    const std::vector<QTreeWidgetItem*> waiting = waitingItems();
     if (!waiting.empty() && std::ranges::none_of(waiting, &QTreeWidgetItem::isSelected)) {
         setCurrentItem(waiting.front(), 0, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     }
@@ -106,8 +112,7 @@ std::vector<Visit> VisitList::chosen() const
 
 long VisitList::waitingCount() const
 {
-    return static_cast<long>(std::ranges::count_if(
-        m_rows, [](const auto& row) { return row.second.visit.status == Visit::Status::AwaitsApproval; }));
+    return static_cast<long>(waitingItems().size());
 }
 
 } // namespace movalab

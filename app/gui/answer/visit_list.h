@@ -32,6 +32,8 @@ private:
     };
 
     void forgetOldOnes();
+    /// Oldest first.
+    [[nodiscard]] std::vector<QTreeWidgetItem*> waitingItems() const;
     /// The oldest, unless a waiting one is chosen already.
     void chooseOneThatWaits();
 

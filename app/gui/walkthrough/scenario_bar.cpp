@@ -143,7 +143,6 @@ void ScenarioBar::showPlayed(std::shared_ptr<const PlayedScenario> played)
 {
     m_played = std::move(played);
     const Run& run = m_played->run;
-
     m_words->setText(m_played->hasDocument
                          ? printable(toWords(run.key.publicKey(), run.inquiry.symbols).value_or(QString()), 20)
                          : QString());
@@ -159,11 +158,11 @@ void ScenarioBar::forgetPlayed()
     m_words->clear();
 }
 
-void ScenarioBar::markFalseSymbols(bool marked)
+void ScenarioBar::showSymbols(bool marksFalseOnes)
 {
     if (m_played) {
         const Integers& shown = m_played->run.inquiry.symbols;
-        m_symbols->setSymbols(shown, marked ? m_played->originalSymbols : shown);
+        m_symbols->setSymbols(shown, marksFalseOnes ? m_played->originalSymbols : shown);
     }
 }
 

@@ -21,11 +21,11 @@ public:
     void setScenario(const Scenario& scenario);
     /// Emits adjusted().
     void adjust(const std::function<void(Scenario&)>& change);
-    /// Fills in what only a run can tell: the symbols and the default rounds.
+    /// Fills in what only a run can tell: the words and the default rounds.
     void showPlayed(std::shared_ptr<const PlayedScenario> played);
     void forgetPlayed();
-    /// Only the signer can tell which symbols are false.
-    void markFalseSymbols(bool marked);
+    /// Shows the run's symbols. Only the signer can tell which of them are false.
+    void showSymbols(bool marksFalseOnes);
 
 signals:
     /// Another key or document: the walk starts again.

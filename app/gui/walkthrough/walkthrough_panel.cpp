@@ -201,7 +201,7 @@ void WalkthroughPanel::showFocus()
     if (m_remoteSide) {
         m_focus.viewpoint = m_remoteSide == Role::Signer ? Viewpoint::Signer : Viewpoint::Verifier;
     }
-    m_bar->markFalseSymbols(m_focus.viewpoint == Viewpoint::Everyone || m_focus.viewpoint == Viewpoint::Signer);
+    m_bar->showSymbols(m_focus.viewpoint == Viewpoint::Everyone || m_focus.viewpoint == Viewpoint::Signer);
     if (!m_played) {
         m_transport->setPosition(m_focus.step, std::nullopt);
         m_odds->setMarkup({});

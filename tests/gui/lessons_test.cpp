@@ -157,9 +157,7 @@ private slots:
     void noPageScrollsSidewaysAtTwiceTheSize()
     {
         const User user;
-        for (int step = 0; step < 10; ++step) {
-            user.chooseMenuItem(u"Zoom in");
-        }
+        user.zoomToTwiceTheSize();
         user.click(u"1. Only the signer can check it");
         QStringList tooWide;
         for (int view = 0; user.look(u"Page title"); ++view) {

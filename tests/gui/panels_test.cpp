@@ -118,6 +118,25 @@ private slots:
         user.await(u"Verdict", u"Denied");
     }
 
+    void aSignatureIsOfferedBesideSavedTextOnlyWhileThatTextStands()
+    {
+        const User user;
+        user.goTo(u"Sign");
+        user.type(u"Document text", u"Pay 100"_s);
+        user.click(u"Sign");
+        user.click(u"Save text…");
+        user.answerFileDialog(user.path(u"first.txt"_s));
+        QCOMPARE(contentOf(user.path(u"first.txt"_s)), "Pay 100");
+        user.click(u"Save signature…");
+        QCOMPARE(user.offeredFileName(), u"first.txt.movasig");
+        user.answerFileDialog(user.path(u"first.txt.movasig"_s));
+
+        user.type(u"Document text", u"900"_s);
+        user.click(u"Sign");
+        user.click(u"Save signature…");
+        QCOMPARE(user.offeredFileName(), u"message.txt.movasig");
+    }
+
     void aMistypedWordGetsSuggestions()
     {
         const User user;
@@ -284,9 +303,7 @@ private slots:
             QVERIFY2(!lesson->isVisible() || lesson->sizeHint().width() <= lesson->width(), qPrintable(lesson->text()));
         }
         user.click(u"10. NICE: fast, and broken");
-        for (int step = 0; step < 10; ++step) {
-            user.chooseMenuItem(u"Zoom in");
-        }
+        user.zoomToTwiceTheSize();
         user.press(Qt::Key_PageDown);
         QTRY_VERIFY(!user.find(u"Working")->visibleRegion().isEmpty());
         QCOMPARE(user.window().size(), QSize(1280, 720));
@@ -300,9 +317,7 @@ private slots:
             QCOMPARE(user.overflow(), QSize(0, 0));
         }
         user.chooseMenuItem(u"Dark");
-        for (int step = 0; step < 10; ++step) {
-            user.chooseMenuItem(u"Zoom in");
-        }
+        user.zoomToTwiceTheSize();
         Appearance{Appearance::Theme::Light}.apply();
         user.restart();
         QVERIFY(colours().window.lightness() < 128);

@@ -125,14 +125,24 @@ void User::pick(QStringView name, QStringView item) const
     }
 }
 
-void User::answerFileDialog(const QString& path) const
+QLineEdit* User::fileNameField() const
 {
     const auto dialog = [this] { return m_window->findChild<QFileDialog*>(); };
     waitUntil([&] { return dialog() && dialog()->isVisible(); }, u"a file dialog"_s);
-    auto* name = dialog()->findChild<QLineEdit*>(u"fileNameEdit"_s);
+    return dialog()->findChild<QLineEdit*>(u"fileNameEdit"_s);
+}
+
+QString User::offeredFileName() const
+{
+    return fileNameField()->text();
+}
+
+void User::answerFileDialog(const QString& path) const
+{
+    QLineEdit* name = fileNameField();
     name->setText(path);
     QTest::keyClick(name, Qt::Key_Enter);
-    waitUntil([&] { return !dialog(); }, u"the file dialog close"_s);
+    waitUntil([this] { return !m_window->findChild<QFileDialog*>(); }, u"the file dialog close"_s);
 }
 
 void User::chooseMenuItem(QStringView text) const
@@ -145,6 +155,13 @@ void User::chooseMenuItem(QStringView text) const
     });
     waitUntil([&] { return action != actions.end(); }, text.toString());
     (*action)->trigger();
+}
+
+void User::zoomToTwiceTheSize() const
+{
+    for (int step = 0; step < 10; ++step) {
+        chooseMenuItem(u"Zoom in");
+    }
 }
 
 void User::drop(const QStringList& paths) const

@@ -2,6 +2,7 @@
 
 #include "gui/main_window.h"
 
+#include <QLineEdit>
 #include <QTemporaryDir>
 
 namespace movalab::test {
@@ -29,9 +30,12 @@ public:
     void click(QStringView name) const;
     void type(QStringView name, const QString& text) const;
     void pick(QStringView name, QStringView item) const;
+    /// The name that the open file dialog offers.
+    [[nodiscard]] QString offeredFileName() const;
     void answerFileDialog(const QString& path) const;
     /// Triggers the menu item whose text starts so.
     void chooseMenuItem(QStringView text) const;
+    void zoomToTwiceTheSize() const;
     void drop(const QStringList& paths) const;
     void stepToTheEnd(int steps = 9) const;
     /// A key of the window's own, such as F1.
@@ -43,6 +47,8 @@ public:
     void photograph(const QString& name) const;
 
 private:
+    [[nodiscard]] QLineEdit* fileNameField() const;
+
     QTemporaryDir m_home;
     std::unique_ptr<MainWindow> m_window;
 };

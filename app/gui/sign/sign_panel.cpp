@@ -16,6 +16,7 @@
 #include "store/signature_file.h"
 
 namespace movalab {
+
 SignPanel::SignPanel(const KeyList& keys)
     : m_key(new KeyPicker(keys, KeyPicker::Offer::SecretKeys)),
       m_document(new DocumentPicker),
@@ -40,6 +41,7 @@ SignPanel::SignPanel(const KeyList& keys)
 
     connect(m_key, &KeyPicker::keyChanged, this, &SignPanel::clearResult);
     connect(m_document, &DocumentPicker::changed, this, &SignPanel::clearResult);
+    connect(m_document, &DocumentPicker::changed, this, [this] { m_savedTextPath.reset(); });
     connect(signButton, &QPushButton::clicked, this, &SignPanel::sign);
     connect(&m_job, &Job::failed, m_notice, &Notice::showError);
 }
@@ -141,10 +143,15 @@ void SignPanel::showSymbols(const SignedDocument& result)
     }
 }
 
-void SignPanel::saveSignature(const SignedDocument& result)
+QString SignPanel::pathOfDocument() const
 {
     const Document document = m_document->document();
-    const QString documentPath = document.source == Document::Source::File ? document.content : m_typedTextPath;
+    return document.source == Document::Source::File ? document.content : m_savedTextPath.value_or(u"message.txt"_s);
+}
+
+void SignPanel::saveSignature(const SignedDocument& result)
+{
+    const QString documentPath = pathOfDocument();
     chooseFileToSave(this, Tr::tr("Save the signature"), documentPath + fileEnding(Format::Signature),
                      [this, result, documentPath](const QString& path) {
                          m_notice->attempt([&] {
@@ -158,8 +165,7 @@ void SignPanel::saveSignature(const SignedDocument& result)
 void SignPanel::saveConverted(const SignedDocument& result)
 {
     m_notice->showMessage(Notice::Tone::Caution, conversionWarning());
-    const Document document = m_document->document();
-    const QString documentPath = document.source == Document::Source::File ? document.content : m_typedTextPath;
+    const QString documentPath = pathOfDocument();
     chooseFileToSave(
         this, Tr::tr("Save a signature that anyone can verify"),
         documentPath + u".converted"_s + fileEnding(Format::Signature),
@@ -178,10 +184,10 @@ void SignPanel::saveConverted(const SignedDocument& result)
 // Retyping would risk a changed byte, so typed text can be saved exactly as it was signed.
 void SignPanel::saveText()
 {
-    chooseFileToSave(this, Tr::tr("Save the signed text"), m_typedTextPath, [this](const QString& path) {
+    chooseFileToSave(this, Tr::tr("Save the signed text"), pathOfDocument(), [this](const QString& path) {
         m_notice->attempt([&] {
             writeFile(path, m_document->document().content.toUtf8(), IfExists::Replace);
-            m_typedTextPath = path;
+            m_savedTextPath = path;
             m_notice->showSaved(path);
         });
     });

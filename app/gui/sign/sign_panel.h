@@ -43,6 +43,8 @@ private:
 
     void showResult(const SignedDocument& result);
     void showSymbols(const SignedDocument& result);
+    /// A signature is offered a place beside it.
+    [[nodiscard]] QString pathOfDocument() const;
     void saveSignature(const SignedDocument& result);
     void saveConverted(const SignedDocument& result);
     void saveText();
@@ -58,8 +60,8 @@ private:
     QPushButton* m_convert;
     QPushButton* m_saveText;
     QWidget* m_resultCard;
-    /// Where typed text was last saved. Its signature is offered a place beside it.
-    QString m_typedTextPath = u"message.txt"_s;
+    /// Where the typed text was saved, until it changes.
+    std::optional<QString> m_savedTextPath;
     std::optional<SignedDocument> m_result;
     Job m_job;
 };

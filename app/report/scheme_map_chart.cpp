@@ -29,8 +29,7 @@ struct MappedScheme {
 
 std::vector<MappedScheme> mappedSchemesOf(const Results& run)
 {
-    const bool hasOneSize = std::ranges::all_of(
-        run.measurements, [&run](const Measurement& row) { return row.size == run.measurements.front().size; });
+    const bool hasOneSize = run.hasOneSize();
     std::vector<MappedScheme> schemes;
     for (const Measurement& row : run.measurements) {
         if (row.sampleCount == 0 || !row.counts.signatureBits) {

@@ -12,25 +12,15 @@ constexpr int protocolVersion = 1;
 // Each table follows the order of its enum or variant.
 constexpr std::array messageTypes{"request"_L1,    "claim"_L1, "refuse"_L1,  "challenge"_L1,
                                   "commitment"_L1, "coins"_L1, "opening"_L1, "abort"_L1};
-constexpr std::array claimIds{"confirm"_L1, "deny"_L1};
-constexpr std::array refusalIds{"unknown-key"_L1, "budget"_L1, "malformed"_L1, "busy"_L1, "declined"_L1};
-constexpr std::array verdictIds{"confirmed"_L1, "denied"_L1, "no-proof"_L1};
+const QStringList claimIds{u"confirm"_s, u"deny"_s};
+const QStringList refusalIds{u"unknown-key"_s, u"budget"_s, u"malformed"_s, u"busy"_s, u"declined"_s};
+const QStringList verdictIds{u"confirmed"_s, u"denied"_s, u"no-proof"_s};
 static_assert(messageTypes.size() == std::variant_size_v<Message>);
 
 template <class Enum>
-QLatin1StringView idOf(std::span<const QLatin1StringView> ids, Enum value)
+QString idOf(const QStringList& ids, Enum value)
 {
-    return ids[static_cast<std::size_t>(value)];
-}
-
-template <class Enum>
-Enum enumFrom(std::span<const QLatin1StringView> ids, const JsonField& field)
-{
-    const auto found = std::ranges::find(ids, field.keyword());
-    if (found == ids.end()) {
-        throw field.mustBe(Tr::tr("one of %1").arg(QStringList(ids.begin(), ids.end()).join(u", ")));
-    }
-    return static_cast<Enum>(found - ids.begin());
+    return ids.at(static_cast<qsizetype>(value));
 }
 
 struct FieldWriter {
@@ -137,10 +127,10 @@ std::optional<Message> messageFromJson(const JsonField& object)
         return requestFrom(object);
     }
     if (type == u"claim") {
-        return Announcement{enumFrom<Claim>(claimIds, object[u"claim"]), object[u"nonce"].bytes<Nonce>()};
+        return Announcement{object[u"claim"].oneOf<Claim>(claimIds), object[u"nonce"].bytes<Nonce>()};
     }
     if (type == u"refuse") {
-        return Refusal{enumFrom<Refusal::Reason>(refusalIds, object[u"reason"])};
+        return Refusal{object[u"reason"].oneOf<Refusal::Reason>(refusalIds)};
     }
     if (type == u"challenge") {
         return Challenge{object[u"u"].naturals(limits::denialQuestions), optionalList(object[u"w"])};

@@ -71,6 +71,11 @@ const Measurement* Results::find(const QString& caseId, long size) const
     return found == measurements.end() ? nullptr : &*found;
 }
 
+bool Results::hasOneSize() const
+{
+    return std::ranges::adjacent_find(measurements, std::not_equal_to(), &Measurement::size) == measurements.end();
+}
+
 QJsonObject toJson(const Results& results)
 {
     QJsonArray rows;

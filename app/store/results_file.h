@@ -28,6 +28,7 @@ struct Results {
 
     /// Null unless that case has samples at that size.
     [[nodiscard]] const Measurement* find(const QString& caseId, long size) const;
+    [[nodiscard]] bool hasOneSize() const;
 };
 
 /// Leaves out cases that have no sample yet.

@@ -6,7 +6,7 @@
 #include "support/files.h"
 #include "support/programs.h"
 #include "support/suite.h"
-#include "workflow/document.h"
+#include "workflow/checking.h"
 
 namespace movalab::test {
 
@@ -79,6 +79,19 @@ private slots:
         QCOMPARE(verifyWith(kind, {}, {}).status, 0);
         QCOMPARE(toJson(readKey(sample(kind, ".smova")), Format::SecretKey), jsonOf(sample(kind, ".smova")));
         QCOMPARE(toJson(readKey(sample(kind, ".smova")), Format::PublicKey), jsonOf(sample(kind, ".pmova")));
+    }
+
+    void wordsAreNoOrdinarySignature()
+    {
+        const Key key = readKey(sample(u"xtr"_s, ".pmova"));
+        QString complaint;
+        try {
+            std::ignore = verifyOrdinary(*key.ordinary(), Document::text(u"100 euros"_s),
+                                         {ClaimedSignature::Source::Words, u"ROAM KITE"_s});
+        } catch (const UserError& error) {
+            complaint = error.message();
+        }
+        QVERIFY(complaint.contains(u"xtr is too long for words"));
     }
 
     void everyNumberCounts_data() { addKinds(); }

@@ -52,7 +52,6 @@ PlanBar::PlanBar()
     m_experiment->setAccessibleName(Tr::tr("Experiment"));
     m_paper->setToolTip(Tr::tr("Repeat the conditions of Oswald's report, and show its figures beside today's"));
     m_paper->setChecked(true);
-
     m_sizes->setAcceptDrops(false);
     m_unit->addItems({Tr::tr("seconds"), Tr::tr("samples")});
     m_unit->setAccessibleName(Tr::tr("Unit of length"));

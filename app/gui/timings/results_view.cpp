@@ -112,9 +112,7 @@ void ResultsView::display()
     }
     const Results& run = m_presentation.runs.front();
     QStringList lines{markup::escaped(experimentText(run.experiment).toNotice)};
-    if (m_presentation.kind == ChartKind::Scaling &&
-        std::ranges::all_of(run.measurements,
-                            [&run](const Measurement& row) { return row.size == run.measurements.front().size; })) {
+    if (m_presentation.kind == ChartKind::Scaling && run.hasOneSize()) {
         lines.prepend(
             markup::bold(Tr::tr("Scaling needs several sizes. Type them under Sizes, such as 512, 1024, 2048.")));
     }

@@ -4,8 +4,6 @@
 #include "gui/widgets/wrapping_layout.h"
 #include "report/markup.h"
 
-#include <QKeyEvent>
-
 namespace movalab {
 
 SymbolStrip::SymbolStrip() : m_more(new QLabel)
@@ -40,11 +38,11 @@ void SymbolStrip::setSymbols(const Integers& shown, const Integers& original)
 
 bool SymbolStrip::eventFilter(QObject* watched, QEvent* event)
 {
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (key != Qt::Key_Left && key != Qt::Key_Right) {
+    const int step = arrowStep(*event);
+    if (step == 0) {
         return false;
     }
-    const auto index = std::ranges::find(m_buttons, watched) - m_buttons.begin() + (key == Qt::Key_Left ? -1 : 1);
+    const auto index = std::ranges::find(m_buttons, watched) - m_buttons.begin() + step;
     if (index >= 0 && index < std::ssize(m_buttons) && m_buttons[index]->isVisible()) {
         m_buttons[index]->setFocus();
     }

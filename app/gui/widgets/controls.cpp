@@ -5,7 +5,7 @@
 #include "report/kind_text.h"
 #include "schemes/schemes.h"
 
-#include <QEvent>
+#include <QKeyEvent>
 #include <QPointer>
 #include <QStyle>
 
@@ -155,6 +155,15 @@ QWidget* labelled(const QString& label, QWidget* control)
     pair->setToolTip(glossaryTip(label));
     pair->setLayout(row({caption, {control, 1}}));
     return pair;
+}
+
+int arrowStep(const QEvent& event)
+{
+    const int key = event.type() == QEvent::KeyPress ? static_cast<const QKeyEvent&>(event).key() : 0;
+    if (key == Qt::Key_Left) {
+        return -1;
+    }
+    return key == Qt::Key_Right ? 1 : 0;
 }
 
 QBoxLayout* column(std::initializer_list<Slot> contents)

@@ -38,6 +38,8 @@ void relabel(QWidget* control, const QString& label);
 /// Names the part of `container` that giveFocus() goes to. A focus proxy would make Tab skip all before that part.
 void setFirstStop(QWidget* container, QWidget* part);
 void giveFocus(QWidget* widget);
+/// −1 for a press of the left arrow key, 1 for the right one, and 0 for any other event.
+[[nodiscard]] int arrowStep(const QEvent& event);
 
 /// A widget or a layout, with its share of any spare room. An empty one is that room itself.
 struct Slot {

@@ -19,7 +19,6 @@ Notice::Notice(const QString& accessibleName) : m_title(textLabel({}, "title")),
     layout()->setContentsMargins(10, 4, 10, 4);
     m_title->setContentsMargins(0, 0, 12, 0);
     layout()->setSpacing(0);
-
     hide();
 }
 

@@ -2,8 +2,6 @@
 
 #include "gui/widgets/panel.h"
 
-#include <QKeyEvent>
-
 namespace movalab {
 
 Tabs::Tabs(std::initializer_list<std::pair<QString, QWidget*>> pages)
@@ -27,11 +25,11 @@ Tabs::Tabs(std::initializer_list<std::pair<QString, QWidget*>> pages)
 
 bool Tabs::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (key != Qt::Key_Left && key != Qt::Key_Right) {
+    const int step = arrowStep(*event);
+    if (step == 0) {
         return false;
     }
-    if (QAbstractButton* neighbour = m_buttons.button(m_buttons.checkedId() + (key == Qt::Key_Left ? -1 : 1))) {
+    if (QAbstractButton* neighbour = m_buttons.button(m_buttons.checkedId() + step)) {
         neighbour->click();
         neighbour->setFocus();
     }

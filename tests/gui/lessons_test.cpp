@@ -111,6 +111,8 @@ private slots:
             for (const auto& [widget, text] : revealedOn(page.title)) {
                 user.await(widget, text);
             }
+            QTRY_COMPARE(user.window().focusWidget(),
+                         user.find(page.title == u"Your turn" ? u"u mod 7" : u"Go on with the lesson"));
             user.photograph(name + u'b');
             QVERIFY2(user.overflow() == QSize(0, 0), qPrintable(page.title));
             user.click(u"Go on with the lesson");

@@ -120,10 +120,14 @@ void LessonPane::answer(std::optional<std::size_t> choice)
 // A scene that stays keeps whatever the student did in it.
 void LessonPane::want(const QJsonObject& scene)
 {
-    if (std::exchange(m_shown, scene) != scene) {
+    const bool isNew = std::exchange(m_shown, scene) != scene;
+    if (isNew) {
         emit sceneWanted(sceneFrom(JsonField(scene)));
     }
-    m_goOn->setFocus();
+    const bool asksForNumbers = isNew && qobject_cast<QLineEdit*>(window()->focusWidget()) != nullptr;
+    if (!asksForNumbers) {
+        m_goOn->setFocus();
+    }
 }
 
 void LessonPane::labelGoOn()

@@ -50,6 +50,7 @@ Stage::Stage()
                                            {party(caption(Tr::tr("Verifier knows")), m_verifierKnows), 1}});
     setLayout(column({{parties, 1}, m_stepCard}));
 
+    setFirstStop(this, m_task);
     connect(m_showSecrets, &QCheckBox::clicked, this, &Stage::emitFocus);
     connect(m_round, &QSpinBox::valueChanged, this, &Stage::emitFocus);
     connect(m_symbol, &QSpinBox::valueChanged, this, &Stage::emitFocus);

@@ -194,6 +194,7 @@ void WalkthroughPanel::goTo(std::size_t step)
 
 void WalkthroughPanel::showFocus()
 {
+    setFirstStop(this, m_transport);
     m_verdict->clear();
     m_moreRounds->hide();
     m_stage->setEnabled(m_played != nullptr);
@@ -223,6 +224,7 @@ void WalkthroughPanel::showFocus()
     m_transport->setPosition(m_focus.step, task ? m_focus.step : m_played->run.log.steps().size() - 1);
     if (task) {
         m_stage->showTask(view, *task);
+        setFirstStop(this, m_stage);
     } else {
         m_stage->showStep(view, isUsersStep && step.action == Action::Challenge && view.follows(Role::Verifier));
     }

@@ -2,6 +2,8 @@
 
 #include "report/key_text.h"
 
+#include <QStyleOptionComboBox>
+
 namespace movalab {
 
 KeyPicker::KeyPicker(const KeyList& keys, Offer offer) : m_list(keys), m_offer(offer), m_key(keys.keys().back())
@@ -19,6 +21,13 @@ bool KeyPicker::choose(KeyId id)
     m_wanted = id;
     refill();
     return m_key.id() == id;
+}
+
+void KeyPicker::initStyleOption(QStyleOptionComboBox* option) const
+{
+    QComboBox::initStyleOption(option);
+    const QRect field = style()->subControlRect(QStyle::CC_ComboBox, option, QStyle::SC_ComboBoxEditField, this);
+    option->currentText = fontMetrics().elidedText(option->currentText, Qt::ElideRight, field.width() - 2);
 }
 
 void KeyPicker::refill()

@@ -22,6 +22,10 @@ public:
 signals:
     void keyChanged();
 
+protected:
+    /// Ends a text that does not fit with an ellipsis, where Qt would cut through a letter.
+    void initStyleOption(QStyleOptionComboBox* option) const override;
+
 private:
     void refill();
 

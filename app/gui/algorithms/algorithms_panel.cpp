@@ -118,6 +118,7 @@ void AlgorithmsPanel::explore()
     QStringList typed;
     std::ranges::transform(m_inputs, std::back_inserter(typed), &QLineEdit::text);
     m_exploration.reset();
+    m_tableWidth.reset();
     m_problem->clear();
     m_problem->attempt([&] { m_exploration = explorer().explore(typed); });
     transport()->pause();
@@ -127,6 +128,9 @@ void AlgorithmsPanel::explore()
 
 bool AlgorithmsPanel::event(QEvent* event)
 {
+    if (event->type() == QEvent::FontChange) {
+        m_tableWidth.reset();
+    }
     if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) {
         QMetaObject::invokeMethod(this, &AlgorithmsPanel::fitTable,
                                   Qt::QueuedConnection); // once the table has the font too
@@ -136,12 +140,15 @@ bool AlgorithmsPanel::event(QEvent* event)
 
 void AlgorithmsPanel::fitTable()
 {
-    if (m_exploration) {
-        const int needed = m_table->widthFor(stepsTable(*m_exploration, m_exploration->frames.size() - 1));
-        const int most = width() * 2 / 3;
-        m_table->setMinimumWidth(std::min(needed, most));
-        m_table->setHorizontalScrollBarPolicy(needed > most ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
+    if (!m_exploration) {
+        return;
     }
+    if (!m_tableWidth) {
+        m_tableWidth = m_table->widthFor(stepsTable(*m_exploration, m_exploration->frames.size() - 1));
+    }
+    const int most = width() * 2 / 3;
+    m_table->setMinimumWidth(std::min(*m_tableWidth, most));
+    m_table->setHorizontalScrollBarPolicy(*m_tableWidth > most ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
 }
 
 void AlgorithmsPanel::showFrame(std::size_t frame)

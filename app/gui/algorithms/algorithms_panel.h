@@ -42,6 +42,8 @@ private:
     RichView* m_invariant;
     QWidget* m_run;
     std::optional<Exploration> m_exploration;
+    /// Kept, since measuring lays out every row.
+    std::optional<int> m_tableWidth;
 };
 
 } // namespace movalab

@@ -1,5 +1,6 @@
 #include "gui/appearance.h"
 #include "gui/user.h"
+#include "gui/widgets/key_picker.h"
 #include "store/key_file.h"
 #include "store/keyring.h"
 #include "support/files.h"
@@ -12,6 +13,7 @@
 #include <QDir>
 #include <QGuiApplication>
 #include <QPushButton>
+#include <QStyleOptionComboBox>
 
 namespace movalab::test {
 
@@ -307,6 +309,27 @@ private slots:
         user.press(Qt::Key_PageDown);
         QTRY_VERIFY(!user.find(u"Working")->visibleRegion().isEmpty());
         QCOMPARE(user.window().size(), QSize(1280, 720));
+    }
+
+    void aKeyTooLongForItsBoxEndsInAnEllipsis()
+    {
+        struct Picker : KeyPicker {
+            using KeyPicker::KeyPicker;
+
+            QString shownAt(int width)
+            {
+                resize(width, height());
+                QStyleOptionComboBox option;
+                initStyleOption(&option);
+                return option.currentText;
+            }
+        };
+        const QTemporaryDir home;
+        const KeyList keys(home.path(), nullptr);
+        Picker picker(keys, KeyPicker::Offer::AllKeys);
+        QCOMPARE(picker.shownAt(1200), picker.currentText());
+        const QString cut = picker.shownAt(150);
+        QVERIFY(cut.size() > 1 && cut.endsWith(u'…') && picker.currentText().startsWith(cut.chopped(1)));
     }
 
     void nothingIsCutOffAndTheLookIsKept()

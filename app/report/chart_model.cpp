@@ -36,8 +36,10 @@ ChartModel::Mark markOf(const Measurement& measurement, const Measurement* basel
     }
     QStringList details{
         u"%1, %2"_s.arg(mark.caseId, text.sizeText.arg(measurement.size)),
-        Tr::tr("median %1 (%2 to %3), %4 samples")
-            .arg(durationText(median), durationText(low), durationText(high), QString::number(measurement.sampleCount)),
+        measurement.sampleCount == 1 ? Tr::tr("%1, one sample").arg(durationText(median))
+                                     : Tr::tr("median %1 (%2 to %3), %4 samples")
+                                           .arg(durationText(median), durationText(low), durationText(high))
+                                           .arg(measurement.sampleCount),
         baseline ? ratioText(mark.value.median) : QString(), countOn(measurement, text.counted), noteOn(measurement)};
     details.removeAll(QString());
     mark.details = details.join(u'\n');

@@ -50,6 +50,9 @@ QString samplesText(const std::vector<Results>& runs)
     if (counts.empty()) {
         return {};
     }
+    if (*counts.rbegin() == 1) {
+        return Tr::tr("One sample of each case, so there are no intervals.");
+    }
     const long least = *counts.begin();
     const QString samples =
         counts.size() == 1 ? QString::number(least) : Tr::tr("%1 to %2").arg(least).arg(*counts.rbegin());

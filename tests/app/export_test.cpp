@@ -170,6 +170,18 @@ private slots:
         }
     }
 
+    void aSingleSampleClaimsNoInterval()
+    {
+        const Measurement once{u"a"_s, 64, {5e3, 5e3, 5e3}, 1};
+        const ChartModel alone = chartOf({{Results{u"signing"_s, {once}, {}}}});
+        QVERIFY(alone.caption.startsWith(u"One sample of each case, so there are no intervals."));
+        QVERIFY(alone.marks.front().details.contains(u"µs, one sample"));
+
+        const ChartModel mixed = chartOf({{Results{u"signing"_s, {once, {u"b"_s, 64, {5e3, 4e3, 6e3}, 9}}, {}}}});
+        QVERIFY(mixed.caption.startsWith(u"Medians of 1 to 9 samples, with 95% intervals (the range"));
+        QVERIFY(mixed.marks.back().details.contains(u"), 9 samples"));
+    }
+
     void impossibleResultsAreRefused()
     {
         for (const Estimate& time : {Estimate{0, 0, 0}, Estimate{5, 6, 7}, Estimate{1e300, 1, 1e300}}) {

@@ -2,20 +2,39 @@
 
 #include "gui/panels/algorithms/algorithms_panel.h"
 #include "gui/panels/answer/answer_panel.h"
+#include "gui/panels/chaum/chaum_panel.h"
 #include "gui/panels/check/check_form.h"
 #include "gui/panels/check/check_panel.h"
+#include "gui/panels/games/games_panel.h"
 #include "gui/panels/grid/grid_panel.h"
 #include "gui/panels/homework/homework_panel.h"
 #include "gui/panels/keys/keys_panel.h"
 #include "gui/panels/lab/lab_panel.h"
-#include "gui/panels/lessons/panel_state.h"
 #include "gui/panels/sign/sign_panel.h"
 #include "gui/panels/start/start_panel.h"
 #include "gui/panels/timings/timings_panel.h"
 #include "gui/panels/walkthrough/walkthrough_panel.h"
+#include "teaching/panel_states/panel_state.h"
 #include "workflow/open_files.h"
 
 namespace movalab {
+namespace {
+
+PanelId panelFor(const PanelState& state)
+{
+    static const std::map<QStringView, PanelId> panels{{SignExample::panelName, PanelId::Sign},
+                                                       {CheckExample::panelName, PanelId::Check},
+                                                       {WalkthroughState::panelName, PanelId::Walkthrough},
+                                                       {ChaumState::panelName, PanelId::Chaum},
+                                                       {GridState::panelName, PanelId::SecretMap},
+                                                       {GameState::panelName, PanelId::Games},
+                                                       {LabState::panelName, PanelId::Lab},
+                                                       {AlgorithmState::panelName, PanelId::Algorithms},
+                                                       {TimingsState::panelName, PanelId::Timings}};
+    return panels.at(std::visit([](const auto& content) { return content.panelName; }, state.content));
+}
+
+} // namespace
 
 template <class Kind, class... Arguments>
 LazyPanel<Kind> PanelStack::addPanel(PanelId id, const Arguments&... arguments)
@@ -36,7 +55,9 @@ PanelStack::PanelStack(const QString& home) : m_keys(new KeyList(home, this))
     addPanel<StartPanel>(PanelId::Lessons);
     m_gridPanel = addPanel<GridPanel>(PanelId::SecretMap);
     m_walkthroughPanel = addPanel<WalkthroughPanel>(PanelId::Walkthrough, keys);
-    m_labPanel = addPanel<LabPanel>(PanelId::Lab);
+    addPanel<ChaumPanel>(PanelId::Chaum);
+    addPanel<GamesPanel>(PanelId::Games);
+    addPanel<LabPanel>(PanelId::Lab);
     m_keysPanel = addPanel<KeysPanel>(PanelId::Keys, keys);
     m_signPanel = addPanel<SignPanel>(PanelId::Sign, keys);
     m_checkPanel = addPanel<CheckPanel>(PanelId::Check, keys, home);
@@ -161,32 +182,9 @@ void PanelStack::showAlgorithm(const AlgorithmState& state)
 
 void PanelStack::showPanelState(const PanelState& panelState)
 {
-    if (const auto* prepared = std::get_if<PreparedRun>(&panelState.state)) {
-        showPreparedRun(*prepared);
-    } else if (const auto* lab = std::get_if<LabState>(&panelState.state)) {
-        goTo(PanelId::Lab);
-        m_labPanel->setState(*lab);
-    } else if (const auto* algorithm = std::get_if<AlgorithmState>(&panelState.state)) {
-        showAlgorithm(*algorithm);
-    } else if (const auto* timings = std::get_if<TimingsState>(&panelState.state)) {
-        goTo(PanelId::Timings);
-        m_timingsPanel->setState(*timings);
-    } else if (const auto* grid = std::get_if<GridState>(&panelState.state)) {
-        goTo(PanelId::SecretMap);
-        m_gridPanel->setState(*grid);
-    } else if (const auto* signing = std::get_if<SignRequest>(&panelState.state)) {
-        goTo(PanelId::Sign);
-        m_signPanel->setState({exampleKey().id(), signing->document});
-        if (signing->signs) {
-            m_signPanel->sign();
-        }
-    } else if (const auto* checking = std::get_if<CheckRequest>(&panelState.state)) {
-        goTo(PanelId::Check);
-        m_checkPanel->setState(checking->state);
-        if (checking->checks) {
-            m_checkPanel->check();
-        }
-    }
+    const PanelId id = panelFor(panelState);
+    goTo(id);
+    dynamic_cast<TeachingPanel&>(currentPanel()).showState(panelState);
 }
 
 void PanelStack::showOpened(const OpenedFiles& files)

@@ -79,7 +79,7 @@ private:
     LazyPanel<CheckPanel> m_checkPanel;
     LazyPanel<WalkthroughPanel> m_walkthroughPanel;
     LazyPanel<TimingsPanel> m_timingsPanel;
-    LazyPanel<LabPanel> m_labPanel;
+
     LazyPanel<AlgorithmsPanel> m_algorithmsPanel;
     LazyPanel<GridPanel> m_gridPanel;
 };

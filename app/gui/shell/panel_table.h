@@ -8,7 +8,21 @@
 
 namespace movalab {
 
-enum class PanelId { Lessons, SecretMap, Walkthrough, Lab, Keys, Sign, Check, Answer, Algorithms, Timings, Homework };
+enum class PanelId {
+    Lessons,
+    SecretMap,
+    Walkthrough,
+    Chaum,
+    Games,
+    Lab,
+    Keys,
+    Sign,
+    Check,
+    Answer,
+    Algorithms,
+    Timings,
+    Homework
+};
 
 /// What the sidebar, the header, the menu and the manual say of a panel.
 struct PanelEntry {

@@ -17,6 +17,7 @@ enum class MathStyle { Upright, Italic, Bold };
 /// The icons in use. Each has the value of its character in the Material Icons font.
 enum class Icon : char16_t {
     Assignment = 0xe85d,
+    Book = 0xe865,
     Check = 0xe5ca,
     Close = 0xe5cd,
     Conversation = 0xe8af,
@@ -29,6 +30,7 @@ enum class Icon : char16_t {
     Lock = 0xe897,
     Pencil = 0xe3c9,
     Public = 0xe80b,
+    Puzzle = 0xe87b,
     School = 0xe80c,
     Shield = 0xe8e8,
     Sigma = 0xe24a,

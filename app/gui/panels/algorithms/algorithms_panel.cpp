@@ -5,6 +5,7 @@
 #include "gui/widgets/formula_picture.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/step_controls.h"
+#include "teaching/panel_states/panel_state.h"
 #include "text/formula/writers.h"
 #include "text/glossary.h"
 
@@ -66,6 +67,18 @@ QWidget* AlgorithmsPanel::buildIntroduction()
     };
     return columnsOrStack(40, {{half(m_computesHeading, m_computes), 1}, {half(m_purposeHeading, m_purpose), 1}});
 }
+
+void AlgorithmsPanel::showState(const PanelState& state)
+{
+    setState(std::get<AlgorithmState>(state.content));
+}
+
+PanelState AlgorithmsPanel::panelState() const
+{
+    return {AlgorithmState()};
+}
+
+void AlgorithmsPanel::joinLesson() {}
 
 void AlgorithmsPanel::setState(const AlgorithmState& state)
 {

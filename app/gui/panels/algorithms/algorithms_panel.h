@@ -1,9 +1,9 @@
 #pragma once
 
-#include "gui/panels/algorithms/algorithm_state.h"
 #include "gui/widgets/controls.h"
-#include "gui/widgets/panel.h"
+#include "gui/widgets/teaching_panel.h"
 #include "teaching/algorithms/exploration.h"
+#include "teaching/panel_states/algorithm_state.h"
 
 namespace movalab {
 
@@ -14,11 +14,14 @@ class Notice;
 class StepTable;
 
 /// Steps through the algorithms behind Hom and the ordinary signatures, on the user's numbers.
-class AlgorithmsPanel : public Panel {
+class AlgorithmsPanel : public TeachingPanel {
 public:
     AlgorithmsPanel();
 
     void setState(const AlgorithmState& state);
+    void showState(const PanelState& state) override;
+    [[nodiscard]] PanelState panelState() const override;
+    void joinLesson() override;
 
 private:
     [[nodiscard]] const Explorer& explorer() const;

@@ -6,6 +6,7 @@
 #include "gui/widgets/pickers/file_dialogs.h"
 #include "gui/widgets/rich_view.h"
 #include "storage/words.h"
+#include "teaching/panel_states/panel_state.h"
 #include "text/key_text.h"
 #include "text/markup_pieces.h"
 #include "text/ordinary_text.h"
@@ -119,6 +120,27 @@ CheckScene CheckPanel::waitingScene() const
     }
     return scene;
 }
+
+void CheckPanel::showState(const PanelState& state)
+{
+    const auto& example = std::get<CheckExample>(state.content);
+    const SignedDocument signature = signDocument(exampleKey(), Document::text(example.signedDocument));
+    setState({exampleKey().id(),
+              Document::text(example.document),
+              {ClaimedSignature::Source::Words, signature.words.value_or(QString())},
+              true,
+              example.signerIsAway});
+    if (example.checks) {
+        check();
+    }
+}
+
+PanelState CheckPanel::panelState() const
+{
+    return {CheckExample()};
+}
+
+void CheckPanel::joinLesson() {}
 
 void CheckPanel::setState(const CheckState& state)
 {

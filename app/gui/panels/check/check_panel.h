@@ -5,8 +5,8 @@
 #include "gui/panels/check/remembered_key.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/notice.h"
-#include "gui/widgets/panel.h"
 #include "gui/widgets/pickers/key_list.h"
+#include "gui/widgets/teaching_panel.h"
 #include "storage/transcript_file.h"
 #include "text/markup.h"
 #include "workflow/run_setup.h"
@@ -19,7 +19,7 @@ class RichView;
 
 /// Checks a signature on a document and shows the verdict. It asks a signer on the network,
 /// or plays both parties itself.
-class CheckPanel : public Panel {
+class CheckPanel : public TeachingPanel {
     Q_OBJECT
 
 public:
@@ -28,6 +28,9 @@ public:
 
     [[nodiscard]] CheckForm& form() const { return *m_form; }
     void setState(const CheckState& state);
+    void showState(const PanelState& state) override;
+    [[nodiscard]] PanelState panelState() const override;
+    void joinLesson() override;
     /// Starts the check, as the main button does.
     void check();
     void showTranscript(const JudgedTranscript& transcript);

@@ -5,6 +5,7 @@
 #include "gui/widgets/drawings/formula_view.h"
 #include "gui/widgets/notice.h"
 #include "registry/registry.h"
+#include "teaching/panel_states/panel_state.h"
 #include "text/formula/builders.h"
 #include "text/hom_rule.h"
 #include "text/key_text.h"
@@ -112,6 +113,18 @@ void GridPanel::addPresenterActions()
     });
     addPresenterAction(Tr::tr("Start again"), Qt::Key_C, [this] { setViewer(m_state.seesSecret); });
 }
+
+void GridPanel::showState(const PanelState& state)
+{
+    setState(std::get<GridState>(state.content));
+}
+
+PanelState GridPanel::panelState() const
+{
+    return {GridState()};
+}
+
+void GridPanel::joinLesson() {}
 
 void GridPanel::setState(const GridState& state)
 {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "gui/panels/grid/grid_state.h"
 #include "gui/widgets/choice_box.h"
 #include "gui/widgets/controls.h"
-#include "gui/widgets/panel.h"
+#include "gui/widgets/teaching_panel.h"
 #include "mova/signer.h"
+#include "teaching/panel_states/grid_state.h"
 
 namespace movalab {
 
@@ -14,12 +14,15 @@ class Notice;
 class ProductPicture;
 
 /// Shows the value of Hom at every residue of a very small key, as a coloured grid.
-class GridPanel : public Panel {
+class GridPanel : public TeachingPanel {
 public:
     GridPanel();
 
     /// Shows the example of the state's kind.
     void setState(const GridState& state);
+    void showState(const PanelState& state) override;
+    [[nodiscard]] PanelState panelState() const override;
+    void joinLesson() override;
     /// Shows the user's own key in place of the example. Unless it is a throw-away key, it opens in the public's view.
     /// If its n is too large to draw, the panel says so and shows the example.
     void showKey(const mova::SecretKey& key);

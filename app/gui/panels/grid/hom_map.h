@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gui/panels/grid/grid_state.h"
 #include "mova/signer.h"
+#include "teaching/panel_states/grid_state.h"
 #include "text/formula/formula.h"
 
 #include <map>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gui/panels/lab/lab_state.h"
 #include "gui/widgets/controls.h"
+#include "teaching/panel_states/lab_state.h"
 #include "workflow/prepared_run.h"
 
 namespace movalab {

@@ -11,6 +11,7 @@
 #include "gui/panels/lab/transcripts_page.h"
 #include "gui/widgets/step_controls.h"
 #include "gui/widgets/tabs.h"
+#include "teaching/panel_states/panel_state.h"
 
 namespace movalab {
 namespace {
@@ -62,6 +63,18 @@ LabPanel::LabPanel()
     }
     followPage(m_current);
 }
+
+void LabPanel::showState(const PanelState& state)
+{
+    setState(std::get<LabState>(state.content));
+}
+
+PanelState LabPanel::panelState() const
+{
+    return {LabState()};
+}
+
+void LabPanel::joinLesson() {}
 
 void LabPanel::setState(const LabState& state)
 {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gui/panels/lab/lab_state.h"
-#include "gui/widgets/panel.h"
+#include "gui/widgets/teaching_panel.h"
+#include "teaching/panel_states/lab_state.h"
 #include "workflow/prepared_run.h"
 
 #include <map>
@@ -12,13 +12,16 @@ class LabPage;
 class Tabs;
 
 /// The cheating lab, whose pages run lying signers, dishonest verifiers and other attacks on throw-away keys.
-class LabPanel : public Panel {
+class LabPanel : public TeachingPanel {
     Q_OBJECT
 
 public:
     LabPanel();
 
     void setState(const LabState& state);
+    void showState(const PanelState& state) override;
+    [[nodiscard]] PanelState panelState() const override;
+    void joinLesson() override;
 
 signals:
     void walkthroughRequested(const movalab::PreparedRun& prepared);

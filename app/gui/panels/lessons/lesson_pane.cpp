@@ -123,7 +123,7 @@ void LessonPane::want(const QJsonObject& panelState)
 {
     const bool isNew = std::exchange(m_shown, panelState) != panelState;
     if (isNew) {
-        emit panelStateWanted(panelStateFrom(JsonField(panelState)));
+        emit panelStateWanted(panelStateFrom(panelState));
     }
     const bool asksForNumbers = isNew && qobject_cast<QLineEdit*>(window()->focusWidget()) != nullptr;
     if (!asksForNumbers) {

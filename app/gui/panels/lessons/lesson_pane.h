@@ -1,9 +1,9 @@
 #pragma once
 
-#include "gui/panels/lessons/panel_state.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/panel.h"
 #include "teaching/lessons/lesson.h"
+#include "teaching/panel_states/panel_state.h"
 
 namespace movalab {
 

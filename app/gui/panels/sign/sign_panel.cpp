@@ -8,6 +8,7 @@
 #include "gui/widgets/pickers/key_picker.h"
 #include "mova/conversion.h"
 #include "storage/signature_file.h"
+#include "teaching/panel_states/panel_state.h"
 #include "text/key_text.h"
 #include "text/verdict_text.h"
 
@@ -105,6 +106,22 @@ SignState SignPanel::state() const
 {
     return {m_key->key().id(), m_document->document()};
 }
+
+void SignPanel::showState(const PanelState& state)
+{
+    const auto& example = std::get<SignExample>(state.content);
+    setState({exampleKey().id(), Document::text(example.document)});
+    if (example.signs) {
+        sign();
+    }
+}
+
+PanelState SignPanel::panelState() const
+{
+    return {SignExample()};
+}
+
+void SignPanel::joinLesson() {}
 
 void SignPanel::setState(const SignState& state)
 {

@@ -3,8 +3,8 @@
 #include "gui/panels/check/check_state.h"
 #include "gui/panels/sign/signing_picture.h"
 #include "gui/widgets/controls.h"
-#include "gui/widgets/panel.h"
 #include "gui/widgets/pickers/key_list.h"
+#include "gui/widgets/teaching_panel.h"
 #include "workflow/run_setup.h"
 
 namespace movalab {
@@ -22,7 +22,7 @@ struct SignState {
 
 /// Signs a file or typed text, and shows how the signature came about. With a classroom key, typed text is signed
 /// at every change.
-class SignPanel : public Panel {
+class SignPanel : public TeachingPanel {
     Q_OBJECT
 
 public:
@@ -31,6 +31,9 @@ public:
     [[nodiscard]] SignState state() const;
     /// Shows the key and the document, not yet signed.
     void setState(const SignState& state);
+    void showState(const PanelState& state) override;
+    [[nodiscard]] PanelState panelState() const override;
+    void joinLesson() override;
     /// Chooses the key as the user would, so that a classroom key signs the typed text at once.
     void chooseKey(const KeyId& id);
     void sign();

@@ -7,6 +7,7 @@
 #include "gui/widgets/notice.h"
 #include "gui/widgets/pickers/file_dialogs.h"
 #include "render/export/exportable_timings.h"
+#include "teaching/panel_states/panel_state.h"
 
 namespace movalab {
 
@@ -120,6 +121,18 @@ void TimingsPanel::run()
         reveal(m_view);
     }
 }
+
+void TimingsPanel::showState(const PanelState& state)
+{
+    setState(std::get<TimingsState>(state.content));
+}
+
+PanelState TimingsPanel::panelState() const
+{
+    return {TimingsState()};
+}
+
+void TimingsPanel::joinLesson() {}
 
 void TimingsPanel::setState(const TimingsState& state)
 {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "common/job.h"
-#include "gui/panels/timings/timings_state.h"
 #include "gui/widgets/controls.h"
-#include "gui/widgets/panel.h"
+#include "gui/widgets/teaching_panel.h"
+#include "teaching/panel_states/timings_state.h"
 #include "workflow/timing/timing.h"
 
 #include <QTimer>
@@ -16,11 +16,14 @@ class PlanBar;
 class ResultsView;
 
 /// Runs an experiment, draws it while its samples arrive, compares it with other runs, and exports it.
-class TimingsPanel : public Panel {
+class TimingsPanel : public TeachingPanel {
 public:
     TimingsPanel();
 
     void setState(const TimingsState& state);
+    void showState(const PanelState& state) override;
+    [[nodiscard]] PanelState panelState() const override;
+    void joinLesson() override;
     /// Shows stored results in place of a run.
     void showResults(const Results& results);
     void setPresenting(bool presenting) override;

@@ -9,6 +9,7 @@
 #include "gui/widgets/job_bar.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/step_controls.h"
+#include "teaching/panel_states/panel_state.h"
 #include "teaching/walkthrough/stage/run_steps.h"
 #include "teaching/walkthrough/variants/variants.h"
 #include "text/verdict_text.h"
@@ -166,6 +167,18 @@ Focus WalkthroughPanel::shownFocus() const
     }
     return focus;
 }
+
+void WalkthroughPanel::showState(const PanelState& state)
+{
+    setState(std::get<WalkthroughState>(state.content).prepared);
+}
+
+PanelState WalkthroughPanel::panelState() const
+{
+    return {WalkthroughState()};
+}
+
+void WalkthroughPanel::joinLesson() {}
 
 void WalkthroughPanel::setState(const PreparedRun& prepared)
 {

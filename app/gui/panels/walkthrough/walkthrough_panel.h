@@ -4,8 +4,8 @@
 #include "gui/panels/walkthrough/run_choices.h"
 #include "gui/panels/walkthrough/run_export_menu.h"
 #include "gui/widgets/controls.h"
-#include "gui/widgets/panel.h"
 #include "gui/widgets/pickers/key_list.h"
+#include "gui/widgets/teaching_panel.h"
 
 #include <set>
 
@@ -18,13 +18,16 @@ class StepBar;
 class VerifiersTurn;
 
 /// Steps through a confirmation or a denial. The whole run is computed first, so Back only moves an index.
-class WalkthroughPanel : public Panel {
+class WalkthroughPanel : public TeachingPanel {
     Q_OBJECT
 
 public:
     explicit WalkthroughPanel(const KeyList& keys);
 
     void setState(const PreparedRun& prepared);
+    void showState(const PanelState& state) override;
+    [[nodiscard]] PanelState panelState() const override;
+    void joinLesson() override;
     /// Shows a finished run with another computer, as `side` saw it. The signer's side has no document.
     void showRemote(const Run& run, mova::Role side, const std::optional<Document>& document);
     void setPresenting(bool presenting) override;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "storage/json_field.h"
+
 #include <QStringList>
 
 namespace movalab {
@@ -11,6 +13,11 @@ struct TimingsState {
     QStringList cases{};
     /// Whether to start at once, without waiting for the Run button.
     bool runs = false;
+
+    static constexpr QStringView panelName = u"timings";
+    [[nodiscard]] static QStringList fieldNames();
+    [[nodiscard]] static TimingsState fromJson(const JsonField& object);
+    [[nodiscard]] QJsonObject toJson() const;
 };
 
 } // namespace movalab

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "storage/json_field.h"
+
 #include <string>
 #include <vector>
 
@@ -16,6 +18,11 @@ struct GridState {
     std::vector<long> picks{};
     /// Elements whose colours a lesson hides for now.
     std::vector<long> covered{};
+
+    static constexpr QStringView panelName = u"grid";
+    [[nodiscard]] static QStringList fieldNames();
+    [[nodiscard]] static GridState fromJson(const JsonField& object);
+    [[nodiscard]] QJsonObject toJson() const;
 };
 
 } // namespace movalab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/json_field.h"
 #include "workflow/lab/dishonest_key_trials.h"
 
 #include <optional>
@@ -43,6 +44,11 @@ struct LabState {
     long ballots = 20'000;
     long badBallots = 0;
     bool oddWeights = false;
+
+    static constexpr QStringView panelName = u"lab";
+    [[nodiscard]] static QStringList fieldNames();
+    [[nodiscard]] static LabState fromJson(const JsonField& object);
+    [[nodiscard]] QJsonObject toJson() const;
 };
 
 } // namespace movalab

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "storage/json_field.h"
+
 #include <QStringList>
 
 #include <optional>
@@ -15,6 +17,11 @@ struct AlgorithmState {
     QStringList inputs{};
     /// Without a frame, the algorithm opens on its first step that computes something.
     std::optional<std::size_t> frame{};
+
+    static constexpr QStringView panelName = u"algorithms";
+    [[nodiscard]] static QStringList fieldNames();
+    [[nodiscard]] static AlgorithmState fromJson(const JsonField& object);
+    [[nodiscard]] QJsonObject toJson() const;
 };
 
 } // namespace movalab

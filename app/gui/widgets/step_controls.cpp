@@ -7,17 +7,20 @@
 namespace movalab {
 
 StepControls::StepControls(std::chrono::milliseconds pace, QWidget* bar)
-    : m_back(button(Tr::tr("← &Back"))), m_next(button(Tr::tr("&Next →"), "primary")), m_play(button(Tr::tr("&Play")))
+    : m_restart(addAction(Tr::tr("&Restart"), Qt::Key_Home)),
+      m_back(button(Tr::tr("← &Back"))),
+      m_next(button(Tr::tr("&Next →"), "primary")),
+      m_play(button(Tr::tr("&Play")))
 {
-    const QAction* restart = addAction(Tr::tr("&Restart"), Qt::Key_Home, this, [this] {
+    connect(m_restart, &QAction::triggered, this, [this] {
         pause();
         emit moved(0);
     });
     if (bar) {
         setLayout(row({m_back, {bar, 1}, m_play, m_next}));
     } else {
-        QPushButton* restartButton = button(restart->text());
-        connect(restartButton, &QPushButton::clicked, restart, &QAction::trigger);
+        QPushButton* restartButton = button(m_restart->text());
+        connect(restartButton, &QPushButton::clicked, m_restart, &QAction::trigger);
         setLayout(row({restartButton, m_back, m_next, m_play}));
     }
     setSizePolicy(bar ? QSizePolicy::Preferred : QSizePolicy::Fixed, QSizePolicy::Fixed);
@@ -52,14 +55,36 @@ void StepControls::setPosition(std::size_t step, std::optional<std::size_t> last
     m_next->setEnabled(!isAtEnd());
 }
 
+void StepControls::joinLesson()
+{
+    m_isInLesson = true;
+    pause();
+    m_restart->setEnabled(false);
+    for (QPushButton* own : findChildren<QPushButton*>(Qt::FindDirectChildrenOnly)) {
+        own->hide();
+    }
+    setFirstStop(this, nullptr);
+}
+
+void StepControls::lockBeyond(std::optional<std::size_t> step)
+{
+    m_lockedBeyond = step;
+    setPosition(m_step, m_last);
+    emit lockChanged();
+}
+
 void StepControls::pressNext()
 {
-    m_next->click();
+    if (!m_isInLesson) {
+        m_next->click();
+    }
 }
 
 void StepControls::pressBack()
 {
-    m_back->click();
+    if (!m_isInLesson) {
+        m_back->click();
+    }
 }
 
 void StepControls::hideEvent(QHideEvent* event)

@@ -92,7 +92,8 @@ void paintStamp(const Painting& painting, const QRectF& box, const StepView& ste
     }
 }
 
-void paintStepBar(const Painting& painting, const QRectF& box, const std::vector<StepLabel>& steps)
+void paintStepBar(const Painting& painting, const QRectF& box, const std::vector<StepLabel>& steps,
+                  std::optional<std::size_t> lockedBeyond)
 {
     Canvas& canvas = painting.canvas;
     const double pitch = std::min(box.width() / static_cast<double>(steps.size()), 130.0);
@@ -102,9 +103,10 @@ void paintStepBar(const Painting& painting, const QRectF& box, const std::vector
         QLineF(rest.left() + pitch / 2, rest.top() + 12, rest.right() - pitch / 2, rest.top() + 12));
     for (const StepLabel& label : steps) {
         const QRectF place = cutFromLeft(rest, pitch);
+        const bool isLocked = lockedBeyond && label.step > *lockedBeyond;
         canvas.group({.box = place,
                       .description = stepDescription(label),
-                      .activate = painting.action(Request{Request::Kind::GoToStep, label.step})},
+                      .activate = isLocked ? nullptr : painting.action(Request{Request::Kind::GoToStep, label.step})},
                      [&] { paintStepLabel(canvas, place, label); });
     }
 }

@@ -12,6 +12,8 @@ void paintSideQuestion(const Painting& painting, const QRectF& box, const StepVi
 /// Requires a step that has a stamp.
 void paintStamp(const Painting& painting, const QRectF& box, const StepView& stepView);
 /// Paints the steps as a row of named dots, each of which can be clicked.
-void paintStepBar(const Painting& painting, const QRectF& box, const std::vector<StepLabel>& steps);
+/// The steps after `lockedBeyond` cannot be clicked.
+void paintStepBar(const Painting& painting, const QRectF& box, const std::vector<StepLabel>& steps,
+                  std::optional<std::size_t> lockedBeyond = {});
 
 } // namespace movalab::stage

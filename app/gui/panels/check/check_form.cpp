@@ -133,6 +133,12 @@ void CheckForm::requireInputs() const
     }
 }
 
+void CheckForm::offerOtherComputer(bool offers)
+{
+    m_offersOtherComputer = offers;
+    fitControls();
+}
+
 void CheckForm::setState(const CheckState& state)
 {
     const QScopedValueRollback filling(m_isFilling, true);
@@ -146,7 +152,7 @@ void CheckForm::setState(const CheckState& state)
 
 void CheckForm::setSignerElsewhere(bool isElsewhere)
 {
-    (isElsewhere ? m_elsewhere : m_here)->setChecked(true);
+    (isElsewhere && m_offersOtherComputer ? m_elsewhere : m_here)->setChecked(true);
 }
 
 void CheckForm::restoreKey(const KeyId& id)
@@ -267,7 +273,7 @@ void CheckForm::removeSample()
 void CheckForm::fitControls()
 {
     const bool needsSigner = key().ordinary() == nullptr;
-    m_places->parentWidget()->setVisible(needsSigner);
+    m_places->parentWidget()->setVisible(needsSigner && m_offersOtherComputer);
     m_remote->parentWidget()->setVisible(isSignerElsewhere());
     m_signature->offerWords(needsSigner && registry::hasShortSignatures(key().publicKey().kind()));
 }

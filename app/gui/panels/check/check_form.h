@@ -37,6 +37,9 @@ public:
     /// Throws a UserError that names the first input that is still missing.
     void requireInputs() const;
 
+    [[nodiscard]] bool offersOtherComputer() const { return m_offersOtherComputer; }
+    /// Whether the signer may be on another computer. At first he may not.
+    void offerOtherComputer(bool offers);
     /// Replaces all inputs. The signer is then this computer.
     void setState(const CheckState& state);
     void setSignerElsewhere(bool isElsewhere);
@@ -83,6 +86,7 @@ private:
     QString m_sampleWords;
     /// True while the form fills itself in, so that a change of a control is not taken for the user's choice.
     bool m_isFilling = false;
+    bool m_offersOtherComputer = false;
 };
 
 } // namespace movalab

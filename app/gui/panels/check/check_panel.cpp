@@ -17,8 +17,14 @@
 
 namespace movalab {
 
-CheckPanel::CheckPanel(KeyList& keys, const QString& home)
-    : m_rememberedKey(home),
+CheckPanel::CheckPanel(KeyList& keys, const QString& home) : CheckPanel(keys)
+{
+    m_form->offerOtherComputer(true);
+    restoreKeyFrom(keys, m_rememberedKey.emplace(home));
+}
+
+CheckPanel::CheckPanel(KeyList& keys)
+    : m_job(this),
       m_check(button({}, "primary")),
       m_form(new CheckForm(keys, row({m_check, {new JobBar(m_job), 100}, {}}))),
       m_stage(new CheckStage),
@@ -51,7 +57,6 @@ CheckPanel::CheckPanel(KeyList& keys, const QString& home)
               exampleDocument(),
               {ClaimedSignature::Source::Words, sample.words.value_or(QString())},
               true});
-    restoreKeyFrom(keys);
 }
 
 void CheckPanel::layOut()
@@ -71,8 +76,8 @@ void CheckPanel::connectForm()
 {
     connect(m_form, &CheckForm::changed, this, [this] {
         disconnect(m_keyRestoring);
-        if (!m_form->holdsSample()) {
-            m_rememberedKey.remember(m_form->key().id());
+        if (m_rememberedKey && !m_form->holdsSample()) {
+            m_rememberedKey->remember(m_form->key().id());
         }
         clearResult();
     });
@@ -88,10 +93,10 @@ void CheckPanel::connectForm()
     });
 }
 
-void CheckPanel::restoreKeyFrom(const KeyList& keys)
+void CheckPanel::restoreKeyFrom(const KeyList& keys, const RememberedKey& remembered)
 {
-    const auto restore = [this, &keys] {
-        if (const std::optional<KeyId> id = m_rememberedKey.findIn(keys)) {
+    const auto restore = [this, &keys, &remembered] {
+        if (const std::optional<KeyId> id = remembered.findIn(keys)) {
             m_form->restoreKey(*id);
         }
     };
@@ -251,7 +256,7 @@ void CheckPanel::offer(const QString& text, const std::function<void()>& action)
 
 void CheckPanel::offerToAskElsewhere()
 {
-    if (!m_form->isSignerElsewhere()) {
+    if (m_form->offersOtherComputer() && !m_form->isSignerElsewhere()) {
         offer(Tr::tr("Ask the signer on another computer"), [this] { m_form->setSignerElsewhere(true); });
     }
 }

@@ -25,6 +25,8 @@ class CheckPanel : public TeachingPanel {
 public:
     /// `home` holds the settings.
     CheckPanel(KeyList& keys, const QString& home);
+    /// A panel for a lesson. It remembers nothing, stores nothing and offers no other computer.
+    explicit CheckPanel(KeyList& keys);
 
     [[nodiscard]] CheckForm& form() const { return *m_form; }
     void setState(const CheckState& state);
@@ -49,7 +51,7 @@ private:
     void layOut();
     void connectForm();
     /// Chooses the key of the last session as soon as it has loaded, unless the form has been touched by then.
-    void restoreKeyFrom(const KeyList& keys);
+    void restoreKeyFrom(const KeyList& keys, const RememberedKey& remembered);
     /// The scene before a verdict, which shows who would take part.
     [[nodiscard]] CheckScene waitingScene() const;
     void clearResult();
@@ -72,7 +74,7 @@ private:
     void saveTranscript();
 
     Job m_job;
-    RememberedKey m_rememberedKey;
+    std::optional<RememberedKey> m_rememberedKey;
     QMetaObject::Connection m_keyRestoring;
     QPushButton* m_check;
     CheckForm* m_form;

@@ -5,7 +5,8 @@
 
 namespace movalab {
 
-/// The steps of a run as a row of named dots. A click on one asks for that step.
+/// The steps of a run as a row of named dots. A click on one asks for that step. Inside StepControls, the steps that
+/// these have locked cannot be clicked.
 class StepBar : public CanvasView {
 public:
     explicit StepBar(stage::RequestHandler onRequest);
@@ -14,11 +15,13 @@ public:
     [[nodiscard]] QSize sizeHint() const override;
 
 protected:
+    bool event(QEvent* event) override;
     void drawWidget(Canvas& canvas) const override;
 
 private:
     stage::RequestHandler m_onRequest;
     std::vector<stage::StepLabel> m_steps;
+    std::optional<std::size_t> m_lockedBeyond;
 };
 
 } // namespace movalab

@@ -5,15 +5,25 @@
 namespace movalab {
 
 KeyList::KeyList(const QString& home, QObject* parent)
-    : QObject(parent), m_home(home), m_keyring(home), m_keys{exampleKey()}
+    : QObject(parent), m_home(home), m_keyring(Keyring(home)), m_keys{exampleKey()}
 {
     connect(&m_loading, &Job::failed, this, &KeyList::report);
     connect(&m_watcher, &FileWatcher::changed, this, [this] {
         forgetDeletedKeys();
         load();
     });
-    m_watcher.watchFolder(m_keyring.folder());
+    m_watcher.watchFolder(keyring().folder());
     load();
+}
+
+KeyList::KeyList(QObject* parent) : QObject(parent), m_keys{exampleKey()} {}
+
+const Keyring& KeyList::keyring() const
+{
+    if (!m_keyring) {
+        throw UserError(Tr::tr("A lesson has only the example key, and cannot change your keyring."));
+    }
+    return *m_keyring;
 }
 
 void KeyList::load()
@@ -24,7 +34,7 @@ void KeyList::load()
 
 void KeyList::forgetDeletedKeys()
 {
-    if (std::erase_if(m_keys, [this](const Key& key) { return key != exampleKey() && !m_keyring.holds(key); }) > 0) {
+    if (std::erase_if(m_keys, [this](const Key& key) { return key != exampleKey() && !keyring().holds(key); }) > 0) {
         emit changed(Origin::Elsewhere);
     }
 }
@@ -49,7 +59,7 @@ void KeyList::takeLoaded(const Keyring::Contents& contents)
     std::size_t place = 0;
     for (const Key& key : contents.keys) {
         // The key may have been deleted while the keyring was loading.
-        if (m_keyring.holds(key)) {
+        if (keyring().holds(key)) {
             hasNew |= insert(key, std::min(place++, m_keys.size() - 1));
         }
     }
@@ -72,7 +82,7 @@ bool KeyList::add(const Key& key)
     if (key.id() == exampleKey().id()) {
         return false;
     }
-    const bool isNew = m_keyring.add(key);
+    const bool isNew = keyring().add(key);
     // If another window stored the key a moment ago, it is new to this list though not to the keyring.
     if (insert(key, 0)) {
         emit changed(Origin::ThisWindow);
@@ -82,7 +92,7 @@ bool KeyList::add(const Key& key)
 
 void KeyList::remove(const KeyId& id)
 {
-    m_keyring.remove(id);
+    keyring().remove(id);
     std::erase_if(m_keys, [id](const Key& held) { return held.id() == id; });
     emit changed(Origin::ThisWindow);
 }

@@ -17,6 +17,8 @@ public:
 
     /// Loads in the background, since every key is checked in full.
     KeyList(const QString& home, QObject* parent);
+    /// A list with only the example key, as a lesson has. It has no keyring, so it reads and writes no file.
+    explicit KeyList(QObject* parent);
 
     [[nodiscard]] const std::vector<Key>& keys() const { return m_keys; }
     /// What went wrong while loading the keyring; empty if nothing did.
@@ -36,6 +38,8 @@ signals:
     void loadFailed();
 
 private:
+    /// Throws UserError if this list has no keyring.
+    [[nodiscard]] const Keyring& keyring() const;
     void load();
     void forgetDeletedKeys();
     /// Inserts the key at `place`, or replaces an entry that has only its public half. Returns false if the list gains
@@ -45,7 +49,7 @@ private:
     void report(const QString& problems);
 
     QString m_home;
-    Keyring m_keyring;
+    std::optional<Keyring> m_keyring;
     std::vector<Key> m_keys;
     std::optional<Key> m_served;
     QString m_problems;

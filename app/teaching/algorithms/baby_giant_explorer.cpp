@@ -95,6 +95,7 @@ Exploration exploreBabyGiant(const QStringList& typed)
     }
     exploration.frames.push_back(problem.resultFrame(
         sum({product({number(logarithm / stride), number(stride)}), number(logarithm % stride)}), logarithm));
+    exploration.facts = {QString::number(logarithm), problem.group.order()};
     return exploration;
 }
 

@@ -8,6 +8,25 @@
 
 namespace movalab {
 
+QPointF ClockFace::at(long position, double outward) const
+{
+    return onDial(centre, radius + outward, static_cast<double>(position) / static_cast<double>(positionCount));
+}
+
+Diagram::Stroke ClockFace::arrow(long from, long to, double clearance, Diagram::Tone tone) const
+{
+    const QLineF whole(at(from), at(to));
+    const double share = from == to ? 0 : std::min(clearance / whole.length(), 0.5);
+    const QLineF line(whole.pointAt(share), whole.pointAt(1 - share));
+    constexpr double leastLengthForHead = 12;
+    return {line, tone, line.length() >= leastLengthForHead, 2};
+}
+
+void ClockFace::drawRim(Diagram& diagram) const
+{
+    diagram.dots.push_back({centre, Diagram::Tone::Faint, radius, true});
+}
+
 void markPoint(Diagram& diagram, QPointF at, const Formula& name, const Formula& value, Diagram::Tone tone)
 {
     diagram.dots.push_back({at, tone, 6, false, formula::plainText(formula::equation({name, value}))});

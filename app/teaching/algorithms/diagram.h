@@ -3,6 +3,7 @@
 #include "text/formula/formula.h"
 
 #include <QLineF>
+#include <QStringList>
 
 namespace movalab {
 
@@ -11,7 +12,7 @@ struct Diagram {
     static constexpr double width = 520;
     static constexpr double height = 420;
 
-    enum class Tone { Faint, Plain, First, Second, Found };
+    enum class Tone { Faint, Muted, Plain, First, Second, Found };
 
     /// A filled or hollow circle.
     struct Dot {
@@ -21,6 +22,10 @@ struct Diagram {
         bool hollow = false;
         /// What a screen reader says of the dot. The keyboard stops only at dots that have a description.
         QString description{};
+        /// What is written on the dot.
+        Formula face{};
+        /// The inputs from which a click on the dot runs the algorithm again; none if it cannot be clicked.
+        QStringList inputsOnClick{};
     };
 
     /// A line, or an arrow if it has a head.
@@ -43,6 +48,22 @@ struct Diagram {
     std::vector<Stroke> strokes{};
     std::vector<Dot> dots{};
     std::vector<Label> labels{};
+    /// What the user can do with the diagram. It is left out of the caption while the inputs are fixed.
+    QString invitation{};
+};
+
+/// A circle with evenly spaced positions. They are counted clockwise, from 0 at the top.
+struct ClockFace {
+    long positionCount;
+    double radius;
+    QPointF centre{Diagram::width / 2, Diagram::height / 2};
+
+    /// The place of a position, moved `outward` from the circle.
+    [[nodiscard]] QPointF at(long position, double outward = 0) const;
+    /// An arrow between two positions, which stops `clearance` short of each.
+    [[nodiscard]] Diagram::Stroke arrow(long from, long to, double clearance, Diagram::Tone tone) const;
+    /// Draws the circle itself.
+    void drawRim(Diagram& diagram) const;
 };
 
 /// Draws a point with its name beside it. A screen reader hears the value too.

@@ -86,6 +86,53 @@ std::vector<Explorer> rootAndLogarithmExplorers()
              exploreRho}};
 }
 
+/// The ideas on which the ordinary signatures are built, each with the smallest numbers that show it.
+std::vector<Explorer> groupExplorers()
+{
+    const QString heading = Tr::tr("Where it is used");
+    return {{"powers",
+             Tr::tr("The clock of powers"),
+             u"Powers"_s,
+             {Tr::tr("The powers of g modulo the prime p, until they return to 1. The position of y among them is its "
+                     "discrete logarithm."),
+              heading,
+              Tr::tr("A MOVA colour is a position on such a clock, modulo d. In Schnorr's signature, a position is the "
+                     "secret key.")},
+             {{u"p"_s, u"23"_s}, {u"g"_s, u"5"_s}, {u"y"_s, u"8"_s}},
+             explorePowers},
+            {"schnorr",
+             Tr::tr("Schnorr's signature"),
+             u"Schnorr"_s,
+             {Tr::tr("A signature and its check, among the 11 powers of 2 modulo 23."), heading,
+              Tr::tr("XTR, NICE-Schnorr and the election's ballots are this same signature in other groups.")},
+             signatureInputs({{u"z"_s, u"7"_s}, {u"k"_s, u"5"_s}}),
+             exploreSchnorrSignature},
+            {"traces",
+             Tr::tr("Numbers with two parts"),
+             u"Traces"_s,
+             {Tr::tr("The powers of 2 + 2i modulo 7, and their traces. A trace is one number that stands for two."),
+              heading, Tr::tr("XTR does the same in a larger field, where two numbers stand for six.")},
+             {{u"k"_s, u"3"_s}},
+             exploreTraces},
+            {"curve",
+             Tr::tr("Adding points on a curve"),
+             u"Curves"_s,
+             {Tr::tr("The sum of two points of the elliptic curve y² = x³ + 1, by drawing a line."), heading,
+              Tr::tr("The election's ballots and ZSS add points by this rule, with coordinates modulo a prime.")},
+             {{u"P"_s, u"2, 3"_s}, {u"Q"_s, u"-1, 0"_s}},
+             exploreCurveSum},
+            {"pairing",
+             Tr::tr("A pairing"),
+             u"ZSS"_s,
+             {Tr::tr("The pairing of a multiple of the point P with a multiple of the point Q. It multiplies their "
+                     "positions."),
+              heading,
+              Tr::tr("With it, the verifier of a ZSS signature tests a product of two numbers that she "
+                     "does not know.")},
+             {{u"a"_s, u"5"_s}, {u"b"_s, u"7"_s}},
+             explorePairing}};
+}
+
 std::vector<Explorer> ordinarySchemeExplorers()
 {
     const std::vector<Explorer::Input> exponents{{u"a"_s, u"1019"_s}, {u"b"_s, u"2004"_s}};
@@ -103,7 +150,7 @@ std::vector<Explorer> ordinarySchemeExplorers()
              Tr::tr(
                  "A Schnorr signature and its check. Each group element is written as its trace: two numbers for six."),
              Tr::tr("Anyone can check it alone. It has short keys, but its signature still takes hundreds of bits.")),
-         signatureInputs({{u"k"_s, u"29"_s}, {u"u"_s, u"71"_s}}), exploreXtrSignature},
+         signatureInputs({{u"z"_s, u"29"_s}, {u"k"_s, u"71"_s}}), exploreXtrSignature},
         {"xtr-chain", Tr::tr("XTR chain, Algorithm 3.1"), u"XTR chain"_s,
          chain(Tr::tr("It shrinks both, as Euclid would.")), exponents, exploreXtrChain},
         {"xtr-chain-plain", Tr::tr("XTR chain, no optional steps"), u"XTR chain"_s,
@@ -118,7 +165,7 @@ std::vector<Explorer> ordinarySchemeExplorers()
          comparedWithMova(
              Tr::tr("A signature that is one coordinate of a point on a curve, and its check by a pairing."),
              Tr::tr("It is the shortest here that anyone can check alone, and still many times MOVA's 20 bits.")),
-         signatureInputs({{u"x"_s, u"19"_s}}), exploreZssSignature}};
+         signatureInputs({{u"z"_s, u"19"_s}}), exploreZssSignature}};
 }
 
 } // namespace
@@ -128,10 +175,19 @@ const std::vector<Explorer>& explorers()
     static const std::vector<Explorer> table = [] {
         std::vector<Explorer> all = residueSymbolExplorers();
         std::ranges::move(rootAndLogarithmExplorers(), std::back_inserter(all));
+        std::ranges::move(groupExplorers(), std::back_inserter(all));
         std::ranges::move(ordinarySchemeExplorers(), std::back_inserter(all));
         return all;
     }();
     return table;
+}
+
+QStringList Explorer::completed(QStringList given) const
+{
+    for (auto index = static_cast<std::size_t>(given.size()); index < inputs.size(); ++index) {
+        given << inputs[index].example;
+    }
+    return given;
 }
 
 Formula letterIs(const QString& name, const Formula& value)
@@ -147,6 +203,15 @@ ZZ explorerInteger(const QString& name, const QString& typed)
             Tr::tr("%1 has more than twelve digits. Timings runs these algorithms at real sizes.").arg(name));
     }
     return value;
+}
+
+long explorerIntegerIn(const QString& name, const QString& typed, long least, long most)
+{
+    const ZZ value = typedInteger(name, typed);
+    if (value < least || value > most) {
+        throw UserError(Tr::tr("%1 must be from %2 to %3.").arg(name, QString::number(least), QString::number(most)));
+    }
+    return NTL::to_long(value);
 }
 
 ZZ explorerPrime(const QString& typed)

@@ -18,6 +18,18 @@ struct Frame {
     QList<Formula> cells{}; ///< one for each column of the table, or none if the step adds no row
 };
 
+/// What a run comes to, for a lesson's goals. A fact that does not apply to the algorithm is empty.
+struct RunFacts {
+    /// The number or point that was computed, in ASCII. For a signature it is s.
+    std::optional<QString> result{};
+    /// The order of the element whose powers were listed.
+    std::optional<long> order{};
+    /// Whether the verifier accepted the signature.
+    std::optional<bool> isValid{};
+    /// Whether she accepted it for a text other than the signed one.
+    std::optional<bool> isForged{};
+};
+
 /// One run of an algorithm, as the engine traced it.
 struct Exploration {
     QList<Formula> columns; ///< the headings of the table of steps
@@ -31,6 +43,7 @@ struct Exploration {
     std::vector<PlaneStep> planeSteps{};
     /// What those letters stand for that only this run introduces, and that the glossary therefore lacks.
     QMap<QString, QString> ownLetters{};
+    RunFacts facts{};
 };
 
 /// An algorithm that the user can step through: its title, its inputs and the function that runs it.
@@ -58,6 +71,11 @@ struct Explorer {
     std::vector<Input> inputs;
     /// Runs the algorithm on the inputs as typed. Throws UserError, with the reason, if they are unsuitable.
     Exploration (*explore)(const QStringList& typed);
+
+    /// The given values of the first inputs, followed by the examples of the rest.
+    [[nodiscard]] QStringList completed(QStringList given) const;
+
+    static constexpr int mostInputCharacters = 60;
 };
 
 [[nodiscard]] const std::vector<Explorer>& explorers();
@@ -69,6 +87,8 @@ struct Explorer {
 /// each number of a run can be shown in full.
 [[nodiscard]] ZZ explorerInteger(const QString& name, const QString& typed);
 [[nodiscard]] ZZ explorerPrime(const QString& typed);
+/// Parses an input. Throws UserError unless it is a number from `least` to `most`.
+[[nodiscard]] long explorerIntegerIn(const QString& name, const QString& typed, long least, long most);
 
 [[nodiscard]] Exploration exploreQuarticBasic(const QStringList& typed);
 [[nodiscard]] Exploration exploreQuarticDamgard(const QStringList& typed);
@@ -78,6 +98,11 @@ struct Explorer {
 [[nodiscard]] Exploration exploreCornacchia(const QStringList& typed);
 [[nodiscard]] Exploration exploreBabyGiant(const QStringList& typed);
 [[nodiscard]] Exploration exploreRho(const QStringList& typed);
+[[nodiscard]] Exploration explorePowers(const QStringList& typed);
+[[nodiscard]] Exploration exploreSchnorrSignature(const QStringList& typed);
+[[nodiscard]] Exploration exploreTraces(const QStringList& typed);
+[[nodiscard]] Exploration exploreCurveSum(const QStringList& typed);
+[[nodiscard]] Exploration explorePairing(const QStringList& typed);
 [[nodiscard]] Exploration exploreXtrSignature(const QStringList& typed);
 [[nodiscard]] Exploration exploreXtrChain(const QStringList& typed);
 [[nodiscard]] Exploration exploreXtrPlainChain(const QStringList& typed);

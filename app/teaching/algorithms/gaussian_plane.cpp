@@ -125,8 +125,8 @@ Diagram gaussianPlane(const PlaneStep& step, PlaneScale scale)
 {
     using enum Diagram::Tone;
     const auto& [before, after] = step;
-    Diagram diagram{Tr::tr("Drag α or β to start from other numbers. The dots are the multiples of β, and dividing "
-                           "takes α into the square.")};
+    Diagram diagram{Tr::tr("The dots are the multiples of β, and dividing takes α into the square.")};
+    diagram.invitation = Tr::tr("Drag α or β to start from other numbers.");
     const QPointF origin = planeCanvas.center();
     diagram.strokes = {{{0, origin.y(), Diagram::width, origin.y()}, Faint, false, 1},
                        {{origin.x(), 0, origin.x(), Diagram::height}, Faint, false, 1}};

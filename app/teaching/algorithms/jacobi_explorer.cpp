@@ -100,6 +100,7 @@ Exploration exploreJacobi(const QStringList& typed)
                                   symbol == 0
                                       ? Tr::tr("The two share the factor %1.").arg(decimal(state[1]))
                                       : Tr::tr("b is 1, and modulo 1 every symbol is 1. No factor of b was needed.")});
+    exploration.facts.result = QString::number(symbol);
     return exploration;
 }
 

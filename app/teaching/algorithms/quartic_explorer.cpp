@@ -148,6 +148,9 @@ Exploration exploreQuartic(const QStringList& typed,
     exploration.diagram = [steps = exploration.planeSteps](std::size_t frame) {
         return gaussianPlane(steps.at(frame), PlaneScale::fitting(steps.at(frame)));
     };
+    if (logarithm) {
+        exploration.facts.result = QString::number(*logarithm);
+    }
     return exploration;
 }
 

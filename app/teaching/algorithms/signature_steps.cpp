@@ -18,15 +18,6 @@ std::vector<Explorer::Input> signatureInputs(std::vector<Explorer::Input> number
     return numbers;
 }
 
-ZZ explorerIntegerIn(const QString& name, const QString& typed, long least, long most)
-{
-    ZZ value = explorerInteger(name, typed);
-    if (value < least || value > most) {
-        throw UserError(Tr::tr("%1 must be from %2 to %3.").arg(name, QString::number(least), QString::number(most)));
-    }
-    return value;
-}
-
 QList<Formula> signatureColumns()
 {
     return {formula::words(Tr::tr("known to")), formula::words(Tr::tr("value"))};
@@ -46,14 +37,14 @@ Formula hashedParts(const QList<Formula>& parts)
     return formula::letter(u"H"_s) + formula::bracketed(formula::listed(parts));
 }
 
-Frame hashFrame(const QString& name, const Formula& commitment, const ZZ& hash)
+Frame hashFrame(const QString& name, const Formula& noncePower, const ZZ& hash)
 {
     using namespace formula;
     return signatureFrame(
         Tr::tr("Hash"), KnownTo::Everyone, letterIs(name, number(hash)),
-        {equation({letter(name), hashedParts({words(Tr::tr("key")), commitment, words(Tr::tr("signed text"))}),
+        {equation({letter(name), hashedParts({words(Tr::tr("key")), noncePower, words(Tr::tr("signed text"))}),
                    result(number(hash))})},
-        Tr::tr("The hash is a question that the signer cannot choose, since it comes after the commitment."));
+        Tr::tr("The signer cannot choose the hash. It comes from R and the text, after R is fixed."));
 }
 
 QList<Formula> hashComparison(const QString& name, const Formula& rebuilt, const ZZ& hers, const ZZ& his)
@@ -75,6 +66,29 @@ Frame verdictFrame(QList<Formula> comparison, bool isValid, const TwoDocuments& 
     }
     comparison.last() += isValid ? formula::holds(Tr::tr("valid")) : formula::fails(Tr::tr("invalid"));
     return {Tr::tr("The verdict"), comparison, reason};
+}
+
+RunFacts signatureFacts(const ZZ& s, bool isValid, const TwoDocuments& documents)
+{
+    return {
+        .result = decimal(s), .isValid = isValid, .isForged = isValid && documents.asSigned != documents.asReceived};
+}
+
+Frame secretFrame(const ZZ& z, const QString& reason)
+{
+    using namespace formula;
+    return signatureFrame(Tr::tr("The secret"), KnownTo::Signer, letterIs(u"z"_s, number(z)),
+                          {letterIs(u"z"_s, result(number(z)))}, reason);
+}
+
+Frame answerFrame(const ZZ& k, const ZZ& z, const ZZ& h, const ZZ& s, const ZZ& order)
+{
+    using namespace formula;
+    return signatureFrame(Tr::tr("Answer"), KnownTo::Everyone, letterIs(u"s"_s, number(s)),
+                          {congruence({letter(u"s"_s), sum({letter(u"k"_s), product({letter(u"z"_s), letter(u"h"_s)})}),
+                                       sum({number(k), product({number(z), number(h)})}), result(number(s))},
+                                      order, u"q"_s)},
+                          Tr::tr("The signature is the pair (h, s). The nonce k hides z in the sum."));
 }
 
 void ringPoint(Diagram& diagram, QPointF at, const Formula& value)

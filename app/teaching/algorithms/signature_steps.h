@@ -17,8 +17,6 @@ struct TwoDocuments {
 
 /// A signature explorer's inputs: `numbers`, followed by the signed and the received text.
 [[nodiscard]] std::vector<Explorer::Input> signatureInputs(std::vector<Explorer::Input> numbers);
-/// Parses an input. Throws UserError unless it is a number from `least` to `most`.
-[[nodiscard]] ZZ explorerIntegerIn(const QString& name, const QString& typed, long least, long most);
 
 enum class KnownTo { Everyone, Signer, Verifier };
 
@@ -31,14 +29,20 @@ inline constexpr std::size_t publicKeyFrame = 2;
                                    const QList<Formula>& working, const QString& reason);
 /// The hash H of the given parts.
 [[nodiscard]] Formula hashedParts(const QList<Formula>& parts);
-/// The step of a Schnorr signature that hashes the commitment. `name` is the letter of the hash.
-[[nodiscard]] Frame hashFrame(const QString& name, const Formula& commitment, const ZZ& hash);
-/// The verifier's comparison in a Schnorr signature: her own hash of the rebuilt commitment, and the signer's.
+/// The step of a Schnorr signature that hashes R, the power of the nonce. `name` is the letter of the hash.
+[[nodiscard]] Frame hashFrame(const QString& name, const Formula& noncePower, const ZZ& hash);
+/// The verifier's comparison in a Schnorr signature: her own hash of the rebuilt R, and the signer's.
 [[nodiscard]] QList<Formula> hashComparison(const QString& name, const Formula& rebuilt, const ZZ& hers, const ZZ& his);
 /// The last step, which shows the verifier's comparison and its result.
 /// A changed document passes with a chance of 1 in `odds`.
 [[nodiscard]] Frame verdictFrame(QList<Formula> comparison, bool isValid, const TwoDocuments& documents,
                                  const ZZ& odds);
+
+[[nodiscard]] RunFacts signatureFacts(const ZZ& s, bool isValid, const TwoDocuments& documents);
+/// The step that names the secret key z.
+[[nodiscard]] Frame secretFrame(const ZZ& z, const QString& reason);
+/// The step of a Schnorr signature that answers the hash h with s = k + z·h, modulo the group's order.
+[[nodiscard]] Frame answerFrame(const ZZ& k, const ZZ& z, const ZZ& h, const ZZ& s, const ZZ& order);
 
 /// Draws a ring around a point that the verifier computes.
 void ringPoint(Diagram& diagram, QPointF at, const Formula& value);

@@ -1,7 +1,10 @@
 #include "app/gui/screens.h"
+#include "gui/panels/algorithms/algorithms_panel.h"
 #include "gui/widgets/drawings/canvas_view.h"
+#include "gui/widgets/step_controls.h"
 #include "support/suite.h"
 #include "teaching/algorithms/exploration.h"
+#include "teaching/panel_states/panel_state.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -20,7 +23,92 @@ class AlgorithmsTest : public QObject {
         return handle == regions.end() ? QPoint() : handle->box.center().toPoint();
     }
 
+    /// Puts a lesson's own panel in place of the window's content, at the size that it has beside a lesson.
+    static AlgorithmsPanel& lessonPanelIn(const User& user)
+    {
+        auto* panel = new AlgorithmsPanel;
+        panel->joinLesson();
+        panel->setParent(&user.window());
+        user.window().centralWidget()->hide();
+        panel->setGeometry(0, 30, 830, 670);
+        panel->show();
+        return *panel;
+    }
+
+    static void showPage(AlgorithmsPanel& panel, const PanelState& state)
+    {
+        panel.setPresenting(!state.hasControls);
+        panel.showState(state);
+        QTest::qWait(20);
+    }
+
 private slots:
+    void everyAlgorithmFitsBesideALesson()
+    {
+        const User user;
+        AlgorithmsPanel& panel = lessonPanelIn(user);
+        for (const Explorer& explorer : explorers()) {
+            const std::size_t frames = explorer.explore(explorer.completed({})).frames.size();
+            for (std::size_t frame = 0; frame < frames; ++frame) {
+                showPage(panel, {AlgorithmState{std::string(explorer.id), {}, frame}, true});
+                QVERIFY2(user.crampedTexts().isEmpty(), qPrintable(explorer.title + user.crampedTexts().join(u"; ")));
+                QCOMPARE(user.overflow(), QSize(0, 0));
+            }
+            user.photograph(u"lesson-algorithm-"_s + fromUtf8(explorer.id));
+        }
+    }
+
+    void aLessonKeepsLaterStepsOutOfReach()
+    {
+        const User user;
+        AlgorithmsPanel& panel = lessonPanelIn(user);
+        showPage(panel, {AlgorithmState{"schnorr", {}, 3}, true});
+        QVERIFY(!user.look(u"Algorithm") && !user.look(u"Next →") && !user.look(u"What it computes"));
+        panel.stepControls()->pressNext();
+        QCOMPARE(user.read(u"Step"), u"The nonce");
+        QVERIFY(!user.read(u"Steps so far").contains(u"Hash"));
+
+        user.clickInside(u"Steps so far", u"The secret");
+        QCOMPARE(toJson(panel.panelState())[u"step"].toInt(), 2);
+        user.clickInside(u"Steps so far", u"The nonce");
+        user.type(u"k", u"6"_s);
+        QCOMPARE(user.read(u"Step"), u"The nonce");
+        user.await(u"Working", u"2^6 ≡ 18");
+
+        showPage(panel, {AlgorithmState{"schnorr", {}, 3}, false, true});
+        QVERIFY(!user.look(u"k"));
+        user.clickInside(u"Steps so far", u"The verdict");
+        QCOMPARE(user.read(u"Step"), u"The verdict");
+    }
+
+    void aLessonNoticesAClickOnlyWhereItOffersControls()
+    {
+        const User user;
+        AlgorithmsPanel& panel = lessonPanelIn(user);
+        const AlgorithmState clock{"powers", {u"23"_s, u"5"_s, QString()}, 98};
+        for (const bool hasControls : {false, true}) {
+            showPage(panel, {clock, hasControls});
+            QCOMPARE(toJson(panel.panelState()), toJson({clock, hasControls}));
+            QCOMPARE(user.read(u"Diagram").contains(u"Click one"), hasControls);
+            user.clickInside(u"Diagram", u"17 is 5 to");
+            QCOMPARE(observedFieldsOf(panel.panelState())[u"result"].toString(), hasControls ? u"7"_s : QString());
+        }
+        QCOMPARE(user.read(u"Step"), u"The result");
+        user.type(u"g", u"0"_s);
+        user.await(u"Why the input does not fit", u"g must be from 1 to 22");
+        QVERIFY(observedFieldsOf(panel.panelState())[u"order"].isNull());
+    }
+
+    void aClickOnTheCurveAddsThatPoint()
+    {
+        const User user;
+        user.goTo(u"Algorithms");
+        user.pick(u"Algorithm", u"Adding points");
+        user.clickInside(u"Diagram", u"(2, 3)");
+        user.await(u"Working", u"P + Q = (0, 1)");
+        QCOMPARE(user.read(u"Q"), u"2, 3");
+    }
+
     void everyStepOfEveryAlgorithmFits_data() { addScreenRows(); }
     void everyStepOfEveryAlgorithmFits()
     {

@@ -5,9 +5,11 @@
 #include "math/residue/quartic_power.h"
 #include "support/suite.h"
 #include "teaching/algorithms/exploration.h"
+#include "teaching/panel_states/panel_state.h"
 #include "text/formula/writers.h"
 #include "text/glossary.h"
 
+#include <QJsonDocument>
 #include <QRectF>
 
 namespace movalab::test {
@@ -91,7 +93,138 @@ class ExplorerTest : public QObject {
         return names;
     }
 
+    static RunFacts factsOf(std::string_view id, const QStringList& typed) { return explored(id, typed).facts; }
+
+    static PanelState stateFrom(const char* json) { return panelStateFrom(QJsonDocument::fromJson(json).object()); }
+
 private slots:
+    void theClockGivesEveryOrderAndLogarithm()
+    {
+        for (const long p : {3, 7, 13, 23, 31}) {
+            for (long g = 1; g < p; ++g) {
+                const long order = factsOf("powers", digits({p, g}) << QString()).order.value_or(0);
+                QCOMPARE(NTL::PowerMod(g, order, p), 1);
+                long logarithms = 0;
+                for (long y = 1; y < p; ++y) {
+                    const Exploration run = findById(explorers(), "powers")->explore(digits({p, g, y}));
+                    if (run.facts.result) {
+                        QCOMPARE(NTL::PowerMod(g, run.facts.result->toLong(), p), y);
+                        ++logarithms;
+                    }
+                }
+                QCOMPARE(logarithms, order);
+            }
+        }
+        QVERIFY(resultOf("powers", digits({23, 2, 5})).contains(u"no discrete logarithm"));
+        QVERIFY(resultOf("powers", digits({21, 2, 1})).contains(u"odd prime"));
+        QVERIFY(resultOf("powers", digits({37, 2, 1})).contains(u"from 3 to 31"));
+        QVERIFY(resultOf("powers", digits({7, 7, 1})).contains(u"from 1 to 6"));
+    }
+
+    void theClockKeepsBackThePowersToCome()
+    {
+        const Exploration run = explored("powers", digits({23, 5, 8}));
+        const auto isNumbered = [](const Diagram::Dot& dot) {
+            return !dot.face.isEmpty() || !dot.description.isEmpty();
+        };
+        QCOMPARE(std::ranges::count_if(run.diagram(1).dots, isNumbered), 3);
+        QCOMPARE(std::ranges::count_if(run.diagram(21).dots, isNumbered), 22);
+    }
+
+    void schnorrAcceptsEverySignatureAndFewChangedTexts()
+    {
+        long forgeries = 0;
+        for (long z = 1; z <= 10; ++z) {
+            for (long k = 1; k <= 10; ++k) {
+                const RunFacts honest = factsOf("schnorr", digits({z, k}) << u"yes"_s << u"yes"_s);
+                QVERIFY(honest.isValid == true && honest.isForged == false);
+                const RunFacts changed = factsOf("schnorr", digits({z, k}) << u"yes"_s << u"no"_s);
+                QVERIFY(changed.isForged == changed.isValid);
+                forgeries += changed.isForged == true ? 1 : 0;
+            }
+        }
+        QVERIFY2(forgeries >= 2 && forgeries <= 20, "about 1 in 11 passes by luck");
+        QVERIFY(resultOf("schnorr", digits({11, 1, 0, 0})).contains(u"z must be from 1 to 10"));
+    }
+
+    void theNextTraceFollowsFromEarlierOnes()
+    {
+        const QStringList traces = digits({2, 4, 0, 3, 5, 3, 0, 4, 2});
+        for (long k = 1; k <= 7; ++k) {
+            QVERIFY(factsOf("traces", digits({k})).result == traces.at(k));
+            QVERIFY(resultOf("traces", digits({k})).contains(u"≡ %1 (mod 7)"_s.arg(traces.at(k + 1))));
+        }
+    }
+
+    void pointsAddAsTheirPositionsDo()
+    {
+        const QStringList multiples{u"0"_s, u"2, 3"_s, u"0, 1"_s, u"-1, 0"_s, u"0, -1"_s, u"2, -3"_s};
+        for (int first = 1; first < 6; ++first) {
+            for (int second = 1; second < 6; ++second) {
+                QVERIFY(factsOf("curve", {multiples[first], multiples[second]}).result ==
+                        multiples[(first + second) % 6]);
+            }
+        }
+        QVERIFY(factsOf("curve", {u"(2, −3)"_s, u"(−1,0)"_s}).result == u"0, 1");
+        for (const QString& bad : {u"1, 1"_s, u"2"_s, u"2, 3, 0"_s}) {
+            QVERIFY(resultOf("curve", {bad, u"0, 1"_s}).contains(u"P must be one of the points"));
+        }
+    }
+
+    void thePairingMultipliesPositions()
+    {
+        for (long a = 1; a < 97; a += 5) {
+            for (const long b : {1, 39, 96}) {
+                QVERIFY(factsOf("pairing", digits({a, b})).result == QString::number(a * b % 97));
+            }
+        }
+        QVERIFY(resultOf("pairing", digits({97, 1})).contains(u"from 1 to 96"));
+    }
+
+    void zssShowsThePowerThatItsVerdictRestsOn()
+    {
+        for (int amount = 100; amount < 300; ++amount) {
+            const QString last = resultOf("zss", {u"19"_s, u"Pay 100 euros"_s, u"Pay %1 euros"_s.arg(amount)});
+            QVERIFY2(last.contains(u"finds w^(±1)") != last.contains(u"invalid"), qPrintable(last));
+        }
+    }
+
+    void aStateIsWrittenAsItWasRead()
+    {
+        for (const char* json :
+             {R"({"panel": "algorithms", "algorithm": "rho"})",
+              R"({"panel": "algorithms", "algorithm": "powers", "inputs": ["23", "2", ""], "step": 99})"}) {
+            QCOMPARE(toJson(stateFrom(json)), QJsonDocument::fromJson(json).object());
+        }
+        QCOMPARE(
+            toJson(stateFrom(R"({"panel": "algorithms", "algorithm": "pairing", "inputs": ["6", "7"]})"))[u"inputs"]
+                .toArray(),
+            QJsonArray{u"6"_s});
+    }
+
+    void aStatePastTheLimitsIsRefused()
+    {
+        QVERIFY_THROWS_EXCEPTION(UserError,
+                                 std::ignore = stateFrom(R"({"panel": "algorithms", "algorithm": "euclid"})"));
+        QVERIFY_THROWS_EXCEPTION(
+            UserError,
+            std::ignore = stateFrom(R"({"panel": "algorithms", "algorithm": "traces", "inputs": ["1", "2"]})"));
+        const QJsonObject tooLong = toJson({AlgorithmState{"traces", {QString(61, u'1')}}});
+        QVERIFY_THROWS_EXCEPTION(UserError, std::ignore = panelStateFrom(tooLong));
+        QVERIFY_THROWS_EXCEPTION(UserError, tryOut({AlgorithmState{"traces", {u"8"_s}}}));
+    }
+
+    void aGoalSeesNothingWhileAnInputDoesNotFit()
+    {
+        const QJsonObject fitting = AlgorithmState{"schnorr"}.observedFields();
+        QCOMPARE(fitting[u"valid"], QJsonValue(true));
+        const QJsonObject unfit = AlgorithmState{"schnorr", {u"x"_s}}.observedFields();
+        QCOMPARE(unfit.keys(), fitting.keys());
+        for (const QString& name : unfit.keys()) {
+            QVERIFY(unfit[name].isNull());
+        }
+    }
+
     void everyStepOfTheQuarticSymbolKeepsTheAnswer()
     {
         HashStream random("test");
@@ -170,7 +303,7 @@ private slots:
     {
         for (const Explorer& explorer : explorers()) {
             const Exploration exploration = exampleOf(explorer);
-            QVERIFY2(exploration.frames.size() >= 5, explorer.id.data());
+            QVERIFY2(exploration.frames.size() >= 4, explorer.id.data());
             QList<Formula> all = QList{exploration.invariant} << exploration.columns;
             for (std::size_t frame = 0; frame < exploration.frames.size(); ++frame) {
                 all << exploration.frames[frame].working << exploration.frames[frame].cells;
@@ -204,7 +337,7 @@ private slots:
         const std::map<std::string_view, QString> openings{{"basic", u"57 + 46i ≡ "_s},
                                                            {"bsgs", u"g^j ≡ 4^1 ≡ 4 (mod 107)"_s},
                                                            {"tonelli", u"r ≡ a^((m + 1)/2) ≡ 18^2 ≡ 131 (mod 193)"_s},
-                                                           {"zss", u"V = xQ = "_s}};
+                                                           {"zss", u"A = zQ = "_s}};
         for (const auto& [id, start] : openings) {
             const Exploration exploration = exampleOf(*findById(explorers(), id));
             const QString text = textOf(exploration.frames.at(exploration.opening).working);

@@ -14,6 +14,7 @@ namespace movalab {
 AlgorithmsPanel::AlgorithmsPanel()
     : m_algorithm(new QComboBox),
       m_inputRow(wrappingRow({labelled(Tr::tr("Algorithm"), m_algorithm)})),
+      m_lessonHeading(textLabel({}, "heading")),
       m_computesHeading(textLabel({}, "caption")),
       m_computes(textLabel({})),
       m_purposeHeading(textLabel({}, "caption")),
@@ -35,7 +36,10 @@ AlgorithmsPanel::AlgorithmsPanel()
     m_title->setAccessibleName(Tr::tr("Step"));
     m_title->parentWidget()->layout()->setSpacing(0);
     auto* steps = new StepControls(std::chrono::milliseconds(1200));
-    setContent(column({hideWhenPresenting(m_inputRow), buildIntroduction(), m_problem, {m_run, 100}, {}}), steps);
+    m_introduction = buildIntroduction();
+    m_lessonHeading->hide();
+    setContent(column({m_lessonHeading, hideWhenPresenting(m_inputRow), m_introduction, m_problem, {m_run, 100}, {}}),
+               steps);
     setFooter(columnsOrStack(0, {steps, {}}));
     setStepControls(steps);
     addPresenterAction(Tr::tr("Next algorithm"), Qt::Key_A, [this] {
@@ -44,6 +48,7 @@ AlgorithmsPanel::AlgorithmsPanel()
     });
 
     connect(m_algorithm, &QComboBox::activated, this, &AlgorithmsPanel::takeAlgorithm);
+    connect(m_diagram, &DiagramView::inputsChosen, this, &AlgorithmsPanel::takeInputs);
     connect(m_plane, &GaussianPlaneView::argumentsMoved, this, &AlgorithmsPanel::takeArguments);
     connect(m_table, &StepTable::frameChosen, steps, &StepControls::pause);
     connect(m_table, &StepTable::frameChosen, this, &AlgorithmsPanel::showFrame);
@@ -70,26 +75,53 @@ QWidget* AlgorithmsPanel::buildIntroduction()
 
 void AlgorithmsPanel::showState(const PanelState& state)
 {
-    setState(std::get<AlgorithmState>(state.content));
+    const auto& content = std::get<AlgorithmState>(state.content);
+    if (m_page) {
+        m_page = {content.frame, state.hasControls, state.isUnlocked};
+    }
+    setState(content);
 }
 
 PanelState AlgorithmsPanel::panelState() const
 {
-    return {AlgorithmState()};
+    AlgorithmState state{std::string(explorer().id), typedInputs()};
+    if (m_page && (!m_exploration || m_frame == openingFrame())) {
+        state.frame = m_page->frame;
+    } else if (m_exploration) {
+        state.frame = m_frame;
+    }
+    return {state, m_page && m_page->hasControls, m_page && m_page->isUnlocked};
 }
 
-void AlgorithmsPanel::joinLesson() {}
+void AlgorithmsPanel::joinLesson()
+{
+    m_page = LessonPage();
+    stepControls()->joinLesson();
+    m_lessonHeading->show();
+    // The lesson introduces the algorithm in its own words.
+    for (QWidget* widget : {m_algorithm->parentWidget(), m_introduction, stepControls()->parentWidget()}) {
+        widget->hide();
+    }
+    // The room beside a lesson is narrow and tall, so the working goes below the diagram and the table.
+    auto* arranged = new QWidget;
+    arranged->setLayout(column(
+        {{row({{m_diagram->parentWidget(), 11}, {m_table->parentWidget(), 9}}), 7}, {m_working->parentWidget(), 3}}));
+    delete m_run->parentWidget()->layout()->replaceWidget(m_run, arranged);
+    delete std::exchange(m_run, arranged);
+    explore();
+}
 
 void AlgorithmsPanel::setState(const AlgorithmState& state)
 {
     chooseId(m_algorithm, state.algorithm);
     takeAlgorithm();
+    const QStringList inputs = explorer().completed(state.inputs);
     for (qsizetype i = 0; i < m_inputs.size(); ++i) {
-        m_inputs[i]->setText(state.inputs.value(i, explorer().inputs.at(i).example));
+        m_inputs[i]->setText(inputs.at(i));
     }
     explore();
-    if (m_exploration && state.frame) {
-        showFrame(std::min(*state.frame, m_exploration->frames.size() - 1));
+    if (state.frame) {
+        showFrame(*state.frame);
     }
     reveal(m_working->parentWidget());
 }
@@ -102,6 +134,7 @@ const Explorer& AlgorithmsPanel::explorer() const
 void AlgorithmsPanel::takeAlgorithm()
 {
     const Explorer::Introduction& introduction = explorer().introduction;
+    m_lessonHeading->setText(explorer().title);
     m_computesHeading->setText(Tr::tr("%1: what it computes").arg(explorer().title));
     m_computes->setText(introduction.computes);
     m_purposeHeading->setText(introduction.purposeHeading);
@@ -123,7 +156,8 @@ void AlgorithmsPanel::offerInputs()
     }
     QWidget* previous = m_algorithm;
     for (const auto& [name, example] : explorer().inputs) {
-        QLineEdit* field = m_inputs.emplace_back(lineField(example.size() > 6 ? 9 : 5.5, 60));
+        QLineEdit* field =
+            m_inputs.emplace_back(lineField(example.size() > 6 ? 9 : 5.5, Explorer::mostInputCharacters));
         field->setText(example);
         m_inputRow->layout()->addWidget(labelled(name, field));
         field->parentWidget()->setToolTip(glossaryTip(name, m_topic).html());
@@ -139,13 +173,30 @@ void AlgorithmsPanel::takeArguments(const SymbolArguments& arguments)
     explore();
 }
 
-void AlgorithmsPanel::explore()
+void AlgorithmsPanel::takeInputs(const QStringList& inputs)
+{
+    const std::size_t frame = m_frame;
+    for (qsizetype i = 0; i < inputs.size(); ++i) {
+        m_inputs.at(i)->setText(inputs[i]);
+    }
+    explore();
+    if (!m_page) {
+        showFrame(frame);
+    }
+}
+
+QStringList AlgorithmsPanel::typedInputs() const
 {
     QStringList typed;
     std::ranges::transform(m_inputs, std::back_inserter(typed), &QLineEdit::text);
+    return typed;
+}
+
+void AlgorithmsPanel::explore()
+{
     m_exploration.reset();
     m_problem->clear();
-    m_problem->attempt([&] { m_exploration = explorer().explore(typed); });
+    m_problem->attempt([&] { m_exploration = explorer().explore(typedInputs()); });
     stepControls()->pause();
     m_run->setVisible(m_exploration.has_value());
     if (!m_exploration) {
@@ -156,10 +207,22 @@ void AlgorithmsPanel::explore()
         view->setGlossaryTopic(m_topic);
         view->setLetterOrigins(m_exploration->ownLetters);
     }
-    m_diagram->setVisible(m_exploration->planeSteps.empty());
-    m_plane->setVisible(!m_exploration->planeSteps.empty());
     m_table->setExploration(*m_exploration);
-    showFrame(m_exploration->opening);
+    showFrame(openingFrame());
+}
+
+std::size_t AlgorithmsPanel::openingFrame() const
+{
+    if (!m_exploration) {
+        return 0;
+    }
+    return std::min(m_page && m_page->frame ? *m_page->frame : m_exploration->opening,
+                    m_exploration->frames.size() - 1);
+}
+
+std::size_t AlgorithmsPanel::furthestFrame() const
+{
+    return !m_exploration || (m_page && !m_page->isUnlocked) ? openingFrame() : m_exploration->frames.size() - 1;
 }
 
 void AlgorithmsPanel::showFrame(std::size_t frame)
@@ -167,17 +230,37 @@ void AlgorithmsPanel::showFrame(std::size_t frame)
     if (!m_exploration) {
         return;
     }
-    const Frame& step = m_exploration->frames.at(frame);
-    stepControls()->setPosition(frame, m_exploration->frames.size() - 1);
-    m_title->setText(Tr::tr("Step %1 of %2: %3")
-                         .arg(QString::number(frame + 1), QString::number(m_exploration->frames.size()), step.rule));
+    m_frame = std::min(frame, furthestFrame());
+    const Frame& step = m_exploration->frames.at(m_frame);
+    stepControls()->setPosition(m_frame, furthestFrame());
+    m_title->setText(
+        m_page ? step.rule
+               : Tr::tr("Step %1 of %2: %3")
+                     .arg(QString::number(m_frame + 1), QString::number(m_exploration->frames.size()), step.rule));
     m_working->setWorking(step.working, step.reason);
-    m_table->showUpTo(frame);
-    if (m_exploration->planeSteps.empty()) {
-        m_diagram->setDiagram(m_exploration->diagram(frame));
-    } else {
-        m_plane->setStep(m_exploration->planeSteps.at(frame));
+    // A lesson has no Next button, so its table keeps the rows that lead forward again.
+    m_table->showFrame(m_frame, m_page ? furthestFrame() : m_frame);
+    showDiagram(*m_exploration);
+}
+
+void AlgorithmsPanel::showDiagram(const Exploration& exploration)
+{
+    const bool hasFixedInputs = m_page && !m_page->hasControls;
+    const bool hasHandles = !exploration.planeSteps.empty() && !hasFixedInputs;
+    m_diagram->setVisible(!hasHandles);
+    m_plane->setVisible(hasHandles);
+    if (hasHandles) {
+        m_plane->setStep(exploration.planeSteps.at(m_frame));
+        return;
     }
+    Diagram diagram = exploration.diagram(m_frame);
+    if (hasFixedInputs) {
+        diagram.invitation.clear();
+        for (Diagram::Dot& dot : diagram.dots) {
+            dot.inputsOnClick.clear();
+        }
+    }
+    m_diagram->setDiagram(std::move(diagram));
 }
 
 } // namespace movalab

@@ -16,7 +16,7 @@ constexpr double stepTableColumnGap = 12;
 } // namespace
 
 StepTable::StepTable()
-    : FillingPicture({430, 140}, Tr::tr("Steps so far")),
+    : FillingPicture({330, 140}, Tr::tr("Steps so far")),
       m_choose([this](std::size_t frame) { emit frameChosen(frame); })
 {
 }
@@ -34,18 +34,16 @@ void StepTable::setExploration(const Exploration& exploration)
         }
     };
     measure(m_headings);
-    for (std::size_t frame = 0; frame < exploration.frames.size(); ++frame) {
-        if (const Frame& step = exploration.frames[frame]; !step.cells.isEmpty()) {
-            m_rows.push_back({frame, QList{formula::remark(step.rule)} << step.cells});
-            measure(m_rows.back().cells);
-        }
+    for (const Frame& step : exploration.frames) {
+        measure(m_rows.emplace_back(QList{formula::remark(step.rule)} << step.cells));
     }
-    showUpTo(0);
+    showFrame(0, 0);
 }
 
-void StepTable::showUpTo(std::size_t frame)
+void StepTable::showFrame(std::size_t frame, std::size_t lastListed)
 {
     m_frame = frame;
+    m_lastListed = lastListed;
     contentChanged();
 }
 
@@ -77,21 +75,22 @@ void StepTable::draw(Canvas& canvas, const QRectF& room) const
     canvas.painter().drawLine(headings.bottomLeft(), headings.bottomRight());
     cutFromTop(rest, 2);
 
-    const auto end = std::ranges::upper_bound(m_rows, m_frame, {}, &Row::frame);
-    const auto fitting = std::max<std::ptrdiff_t>(1, qFloor(rest.height() / stepTableRowHeight));
-    const auto begin = end - std::min(fitting, end - m_rows.begin());
-    if (begin != m_rows.begin()) {
-        canvas.text(headings.adjusted(3, 0, 0, 0), Tr::tr("↑ %1 more").arg(begin - m_rows.begin()),
+    // The row after the marked one stays in sight, so that clicks can lead to every listed step.
+    const auto fitting = static_cast<std::size_t>(std::max(1, qFloor(rest.height() / stepTableRowHeight)));
+    const std::size_t end = std::min(m_lastListed + 1, std::max(m_frame + 2, fitting));
+    const std::size_t begin = end - std::min(fitting, end);
+    if (begin > 0) {
+        canvas.text(headings.adjusted(3, 0, 0, 0), Tr::tr("↑ %1 more").arg(begin),
                     {13, colours.muted, false, Qt::AlignLeft | Qt::AlignVCenter});
     }
-    for (const Row& shown : std::ranges::subrange(begin, end)) {
+    for (std::size_t frame = begin; frame < end; ++frame) {
         const QRectF line = cutFromTop(rest, stepTableRowHeight);
-        if (shown.frame == m_frame) {
+        if (frame == m_frame) {
             canvas.card(line, colours.highlight, {}, 5);
         }
-        const Formula whole = formula::listed(shown.cells);
-        canvas.group({line, formula::plainText(whole), whole, std::bind_front(m_choose, shown.frame)},
-                     [&] { drawCells(canvas, line, shown.cells, colours.text); });
+        const Formula whole = formula::listed(m_rows.at(frame));
+        canvas.group({line, formula::plainText(whole), whole, std::bind_front(m_choose, frame)},
+                     [&] { drawCells(canvas, line, m_rows.at(frame), colours.text); });
     }
 }
 

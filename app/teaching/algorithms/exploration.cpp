@@ -105,7 +105,7 @@ std::vector<Explorer> groupExplorers()
              u"Schnorr"_s,
              {Tr::tr("A signature and its check, among the 11 powers of 2 modulo 23."), heading,
               Tr::tr("XTR, NICE-Schnorr and the election's ballots are this same signature in other groups.")},
-             signatureInputs({{u"z"_s, u"7"_s}, {u"k"_s, u"5"_s}}),
+             signatureInputs({{u"z"_s, u"7"_s}, {u"k"_s, u"4"_s}}),
              exploreSchnorrSignature},
             {"traces",
              Tr::tr("Numbers with two parts"),

@@ -60,7 +60,7 @@ Frame verdictFrame(QList<Formula> comparison, bool isValid, const TwoDocuments& 
     QString reason = Tr::tr("The document was changed, and the check shows it.");
     if (isValid) {
         reason = documents.asSigned == documents.asReceived
-                     ? Tr::tr("The signer took no part in the check. With another received text, it would fail.")
+                     ? Tr::tr("The signer took no part in the check. Another received text would most likely fail.")
                      : Tr::tr("The document was changed, and passed by luck: 1 in %1 does with numbers this small.")
                            .arg(decimal(odds));
     }

@@ -39,13 +39,13 @@ Formula twoPartTraceAt(long exponent)
     return formula::letter(u"c"_s, formula::number(exponent));
 }
 
-/// Frames 0 and 1 show the first powers, frame 2 all of them, frame 3 the trace of g^k, and frame 4 every trace.
+/// Frames 0 and 1 show the first powers, frame 2 all of them, frame 3 the trace of g^k, and frame 4 the other traces.
 Diagram clockOfTraces(long k, std::size_t frame)
 {
     using namespace formula;
     using enum Diagram::Tone;
-    constexpr double disc = 35;
-    const ClockFace face{twoPartOrder, 146};
+    constexpr double disc = 32;
+    const ClockFace face{twoPartOrder, 156};
     Diagram diagram{Tr::tr("The powers of g = 2 + 2i modulo 7. Beside each stands its exponent.")};
     diagram.invitation = Tr::tr("Click one to choose k.");
     face.drawRim(diagram);
@@ -62,14 +62,14 @@ Diagram clockOfTraces(long k, std::size_t frame)
                                 Tr::tr("%1 is g to the power %2").arg(plainText(element.shown())).arg(exponent),
                                 element.shown(),
                                 exponent == 0 ? QStringList() : QStringList{QString::number(exponent)}});
-        diagram.labels.push_back({face.at(exponent, disc + 14), number(exponent), Muted});
-        if (frame >= 4 ? exponent <= mirrored : frame == 3 && isChosen) {
+        diagram.labels.push_back({face.at(exponent, disc + 12), number(exponent), Muted});
+        if (frame >= 3 && (isChosen || (frame >= 4 && exponent < mirrored && !isConjugate))) {
             const QLineF link(face.at(exponent), face.at(mirrored));
             const Diagram::Tone tone = isChosen || isConjugate ? Found : Muted;
             diagram.strokes.push_back({link, tone});
-            diagram.labels.push_back(
-                {exponent == mirrored ? face.at(exponent, -disc - 3) * 0.98 + face.centre * 0.02 : link.center(),
-                 sentence(Tr::tr("trace %1"), {number(element.trace())}), tone});
+            // −1 is its own conjugate, so its label goes where no link of two numbers does.
+            diagram.labels.push_back({exponent == mirrored ? face.at(exponent, -2.6 * disc) : link.center(),
+                                      sentence(Tr::tr("trace %1"), {number(element.trace())}), tone});
         }
     }
     return diagram;

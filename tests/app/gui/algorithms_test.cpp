@@ -106,7 +106,7 @@ private slots:
         user.pick(u"Algorithm", u"Adding points");
         user.clickInside(u"Diagram", u"(2, 3)");
         user.await(u"Working", u"P + Q = (0, 1)");
-        QCOMPARE(user.read(u"Q"), u"2, 3");
+        user.await(u"Q", u"2, 3");
     }
 
     void everyStepOfEveryAlgorithmFits_data() { addScreenRows(); }

@@ -2,6 +2,7 @@
 
 #include "common/typed_numbers.h"
 #include "gui/widgets/drawings/formula_view.h"
+#include "gui/widgets/lesson_omissions.h"
 #include "gui/widgets/notice.h"
 #include "text/formula/builders.h"
 
@@ -15,7 +16,8 @@ TaskForm::TaskForm()
 {
     QPushButton* hint = button(Tr::tr("H&int"));
     QPushButton* giveUp = button(Tr::tr("Sho&w me"));
-    setLayout(column({m_holder, columnsOrStack(36, {row({m_check, hint, giveUp, {}}), {m_feedback, 100}}), m_hint}));
+    setLayout(column(
+        {m_holder, columnsOrStack(36, {row({m_check, hint, omitInLesson(giveUp), {}}), {m_feedback, 100}}), m_hint}));
     connect(m_check, &QPushButton::clicked, this, &TaskForm::check);
     connect(hint, &QPushButton::clicked, this, &TaskForm::showHint);
     connect(giveUp, &QPushButton::clicked, this, &TaskForm::givenUp);
@@ -100,8 +102,9 @@ void TaskForm::check()
     }
     setRole(wrong->edit, "altered");
     m_feedback->attempt([wrong] {
-        throw UserError(Tr::tr("The first wrong step is %1: it is not %2.")
-                            .arg(wrong->name, decimal(typedInteger(wrong->name, wrong->edit->text()))));
+        const ZZ typed = typedInteger(wrong->name, wrong->edit->text());
+        throw UserError(wrong->blank.mixUpBehind(typed).value_or(
+            Tr::tr("The first wrong step is %1: it is not %2.").arg(wrong->name, decimal(typed))));
     });
 }
 

@@ -21,7 +21,7 @@ public:
     QString caption() const override { return m_annotated ? ratesMethod(m_rates) : QString(); }
     QStringList legendEntries() const override
     {
-        return {Tr::tr("measured"), Tr::tr("never won"),
+        return {Tr::tr("measured"), Tr::tr("no win at all"),
                 m_look.showsTheory ? ratesTheory(m_rates) : Tr::tr("theory: hidden")};
     }
     int plotLines() const override { return 9; }
@@ -38,7 +38,7 @@ public:
         theory->setPen(QPen(categoryColour(0), 2.5));
         QCPGraph* won = addPoints(surface, {QCPScatterStyle::ssDisc, colour, marker});
         QCPGraph* neverWon =
-            addPoints(surface, {QCPScatterStyle::ssTriangleInverted, QPen(colour, 1.5), Qt::NoBrush, marker});
+            addPoints(surface, {QCPScatterStyle::ssTriangleInverted, QPen(surface.ink, 1.2), colour, marker * 1.5});
         if (m_look.showsTheory) {
             addTheory(*theory);
         }
@@ -47,8 +47,10 @@ public:
                 const auto place = static_cast<double>(x);
                 const auto [low, high] = bench::chanceInterval(tally);
                 const double share = static_cast<double>(tally.successes) / static_cast<double>(tally.runs);
-                (tally.successes > 0 ? won : neverWon)->addData(place, std::max(share, floor()));
-                addWhisker(surface, {place, std::max(low, floor())}, {place, high}, surface.ink);
+                const double bottom = tally.successes > 0 ? std::max(low, floor()) : zeroLevel();
+                (tally.successes > 0 ? won : neverWon)
+                    ->addData(place, tally.successes > 0 ? std::max(share, floor()) : bottom);
+                addWhisker(surface, {place, bottom}, {place, high}, surface.ink);
             }
         }
         QStringList names = legendEntries();
@@ -65,6 +67,9 @@ public:
         });
         const QList<QStringList> table = ratesTable(m_rates);
         QStringList lines = table.at(nearest - m_rates.points.begin() + 1);
+        if (!m_look.showsTheory) {
+            lines.removeLast();
+        }
         for (qsizetype column = 0; column < lines.size(); ++column) {
             lines[column].prepend(table.first().at(column) + u": "_s);
         }
@@ -77,9 +82,21 @@ private:
     double floor() const
     {
         const auto runs = static_cast<double>(std::max(m_rates.points.back().tally.runs, 1000L));
-        const double least = std::ranges::min(m_rates.points, {}, &Rates::Point::theory).theory;
+        // An axis that ended at a hidden curve would give that curve away.
+        const double least =
+            m_look.showsTheory ? std::ranges::min(m_rates.points, {}, &Rates::Point::theory).theory : 0;
         return m_look.logarithmic ? std::pow(10, std::floor(std::log10(std::max(least / 2, 0.1 / runs)))) : 0;
     }
+
+    bool hasPointWithoutWin() const
+    {
+        return std::ranges::any_of(m_rates.points, [](const Rates::Point& point) {
+            return point.tally.runs > 0 && point.tally.successes == 0;
+        });
+    }
+
+    /// Where a count of 0 is marked. A logarithmic axis has no 0, so it gets a line of its own below the floor.
+    double zeroLevel() const { return m_look.logarithmic ? std::pow(floor(), 1.18) : 0; }
 
     void addTheory(QCPGraph& graph) const
     {
@@ -123,7 +140,12 @@ private:
         }
         axis.setScaleType(m_look.logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
         const double margin = std::pow(floor(), -0.05);
-        axis.setRange(m_look.logarithmic ? QCPRange(floor() / margin, margin) : QCPRange(-0.05, 1.05));
+        const bool addsZero = m_look.logarithmic && hasPointWithoutWin();
+        if (addsZero) {
+            ticks->addTick(zeroLevel(), Tr::tr("no win"));
+        }
+        axis.setRange(m_look.logarithmic ? QCPRange((addsZero ? zeroLevel() : floor()) / margin, margin)
+                                         : QCPRange(-0.05, 1.05));
         axis.setTicker(ticks);
         axis.setLabel(m_look.logarithmic ? Tr::tr("success (log scale)") : Tr::tr("success"));
     }

@@ -124,6 +124,8 @@ void paintPictogram(Canvas& canvas, const QRectF& box, Pictogram pictogram)
         drawSheet(canvas, box);
     } else if (pictogram == Pictogram::Dice) {
         canvas.icon(box, Icon::Dice, colours.muted);
+    } else if (pictogram == Pictogram::Key) {
+        canvas.icon(box, Icon::Key, colours.accent);
     } else {
         canvas.card(box, colours.secretFill, colours.secret);
         QRectF inner = box.adjusted(8, 0, -8, 0);

@@ -9,21 +9,39 @@
 namespace movalab::stage {
 namespace {
 
-void paintBoardTitle(Canvas& canvas, QRectF box, const Board& board)
+/// The height that a second document adds to the board.
+constexpr double documentLineHeight = 20;
+
+void paintBoardDocument(Canvas& canvas, QRectF box, const QString& document)
 {
-    const QString& document = board.document;
-    const Colours& colours = canvas.colours();
-    const Qt::Alignment left = Qt::AlignLeft | Qt::AlignVCenter;
-    canvas.icon(cutFromLeft(box, 17), Icon::Public, colours.muted);
+    canvas.icon(cutFromLeft(box, 18), Icon::Document, canvas.colours().text);
     cutFromLeft(box, 5);
-    canvas.text(cutFromLeft(box, 122), Tr::tr("Everyone knows"), {15, colours.muted, false, left});
-    const QRectF kind = cutFromRight(box, textWidth(board.kind, 14) + 10);
+    const QString shown = QFontMetricsF(textFont(16)).elidedText(document, Qt::ElideMiddle, box.width() - 2);
+    canvas.group({box, document}, [&] {
+        canvas.text(box, shown, {16, canvas.colours().text, false, Qt::AlignLeft | Qt::AlignVCenter});
+    });
+}
+
+/// Paints the title at the top of the box, and removes that part from it.
+void paintBoardTitle(Canvas& canvas, QRectF& box, const Board& board)
+{
+    const Colours& colours = canvas.colours();
+    const TextStyle label{15, colours.muted, false, Qt::AlignLeft | Qt::AlignVCenter};
+    QRectF line = cutFromTop(box, 24);
+    canvas.icon(cutFromLeft(line, 17), Icon::Public, colours.muted);
+    cutFromLeft(line, 5);
+    const QRectF kind = cutFromRight(line, textWidth(board.kind, 14) + 10);
+    if (board.originalDocument.isEmpty()) {
+        canvas.text(cutFromLeft(line, 122), Tr::tr("Everyone knows"), label);
+    } else {
+        canvas.text(cutFromLeft(line, 66), Tr::tr("Original"), label);
+        paintBoardDocument(canvas, line, board.originalDocument);
+        line = cutFromTop(box, documentLineHeight).adjusted(22, -1, 0, 1);
+        canvas.text(cutFromLeft(line, 66), Tr::tr("Altered"), {15, colours.bad, true, label.alignment});
+    }
     canvas.text(kind, board.kind, {14, colours.muted, false, Qt::AlignRight | Qt::AlignVCenter});
-    if (!document.isEmpty()) {
-        canvas.icon(cutFromLeft(box, 18), Icon::Document, colours.text);
-        cutFromLeft(box, 5);
-        const QString shown = QFontMetricsF(textFont(16)).elidedText(document, Qt::ElideMiddle, box.width() - 2);
-        canvas.group({box, document}, [&] { canvas.text(box, shown, {16, colours.text, false, left}); });
+    if (!board.document.isEmpty()) {
+        paintBoardDocument(canvas, line, board.document);
     }
 }
 
@@ -32,7 +50,7 @@ void paintBoard(const Painting& painting, const QRectF& box, const Board& board)
     Canvas& canvas = painting.canvas;
     canvas.card(box, canvas.colours().publicFill);
     QRectF rest = box.adjusted(12, 4, -14, -10);
-    paintBoardTitle(canvas, cutFromTop(rest, 24), board);
+    paintBoardTitle(canvas, rest, board);
 
     constexpr double captionPixels = 14;
     constexpr double captionHeight = 21;
@@ -153,7 +171,8 @@ void paintExchange(const Painting& painting, const QRectF& box, const StepView& 
     const QRectF signer = cutFromLeft(middle, partyWidth);
     const QRectF verifier = cutFromRight(middle, partyWidth);
     middle.adjust(12, 0, -12, 4);
-    const QRectF board = cutFromTop(middle, std::clamp(box.height() * 0.32, 94.0, 108.0));
+    const double secondDocument = stepView.board.originalDocument.isEmpty() ? 0 : documentLineHeight;
+    const QRectF board = cutFromTop(middle, std::clamp(box.height() * 0.32, 94.0, 108.0) + secondDocument);
     cutFromTop(middle, 4);
 
     paintBoard(painting, board, stepView.board);

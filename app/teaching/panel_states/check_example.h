@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mova/protocol/outcome.h"
 #include "storage/json_field.h"
 
 namespace movalab {
@@ -13,11 +14,16 @@ struct CheckExample {
     bool signerIsAway = false;
     /// Whether to check at once, without waiting for the Check button.
     bool checks = false;
+    /// Words to check in place of the signature of `signedDocument`.
+    std::optional<QString> words{};
+    /// The verdict that the panel shows, if any. A lesson cannot set it.
+    std::optional<mova::Verdict> verdict{};
 
     static constexpr QStringView panelName = u"check";
     [[nodiscard]] static QStringList fieldNames();
     [[nodiscard]] static CheckExample fromJson(const JsonField& object);
     [[nodiscard]] QJsonObject toJson() const;
+    [[nodiscard]] QJsonObject observedFields() const;
 };
 
 } // namespace movalab

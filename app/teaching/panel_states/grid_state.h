@@ -18,11 +18,18 @@ struct GridState {
     std::vector<long> picks{};
     /// Elements whose colours a lesson hides for now.
     std::vector<long> covered{};
+    /// Whether the Legendre example's two maps are shown side by side, in place of the signer's one.
+    bool showsTwoMaps = false;
+    /// The key points against which the two maps are tried. If it is empty, they are those of the example.
+    std::vector<long> keyPoints{};
+    /// Whether the units that cannot be built from those key points and a square are faded.
+    bool showsReach = false;
 
     static constexpr QStringView panelName = u"grid";
     [[nodiscard]] static QStringList fieldNames();
     [[nodiscard]] static GridState fromJson(const JsonField& object);
     [[nodiscard]] QJsonObject toJson() const;
+    [[nodiscard]] QJsonObject observedFields() const;
 };
 
 } // namespace movalab

@@ -26,7 +26,7 @@ struct LabState {
 
     Page page = Page::LyingSigner;
     std::string kind = "legendre";
-    /// Whether to start at once, without waiting for the Run button.
+    /// Whether the result is shown, without waiting for the page's main button.
     bool runs = false;
     /// A seed that fixes the honest party's coins, so that a lesson can describe the outcome.
     std::optional<long> seed{};
@@ -37,18 +37,28 @@ struct LabState {
     std::size_t roundShown = 0;
     DishonestKey dishonestKey = DishonestKey::WithoutHom;
     long trials = 5000; ///< the number of runs at each point of the chart, or of forgers
-    /// The ids of the attacks whose safeguards are left out. The NICE page's safeguard has the id "long-nonce".
+    /// The ids of the attacks whose safeguards are left out.
     std::set<std::string> missingSafeguards{};
     long signatureBits = 10;
     long budget = 64;
     long ballots = 20'000;
     long badBallots = 0;
     bool oddWeights = false;
+    /// How many pairs of transcripts the user has judged. A lesson cannot set it.
+    long guesses = 0;
+
+    static constexpr long mostRounds = 40;
+    static constexpr long mostSignatureBits = 32;
+    /// The id of the NICE page's one safeguard.
+    static constexpr const char* longNonce = "long-nonce";
 
     static constexpr QStringView panelName = u"lab";
     [[nodiscard]] static QStringList fieldNames();
     [[nodiscard]] static LabState fromJson(const JsonField& object);
+    /// Writes only the fields that the page reads.
     [[nodiscard]] QJsonObject toJson() const;
+    [[nodiscard]] QJsonObject observedFields() const;
+    void tryOut(Progress& progress) const;
 };
 
 } // namespace movalab

@@ -1,5 +1,6 @@
 #include "teaching/panel_states/sign_example.h"
 
+#include "teaching/panel_states/state_fields.h"
 #include "workflow/signing.h"
 
 namespace movalab {
@@ -11,12 +12,13 @@ QStringList SignExample::fieldNames()
 
 SignExample SignExample::fromJson(const JsonField& object)
 {
-    return {object[u"document"].ifPresent(&JsonField::text).value_or(exampleDocument().content), object[u"run"].flag()};
+    return {state_fields::documentText(object[u"document"]), object[u"run"].flag()};
 }
 
 QJsonObject SignExample::toJson() const
 {
-    return {};
+    return state_fields::withoutDefaults({{u"document"_s, document}, {u"run"_s, signs}},
+                                         {{u"document"_s, exampleDocument().content}, {u"run"_s, false}});
 }
 
 } // namespace movalab

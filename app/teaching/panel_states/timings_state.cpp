@@ -1,6 +1,21 @@
 #include "teaching/panel_states/timings_state.h"
 
+#include "bench/runner.h"
+
 namespace movalab {
+namespace {
+
+template <class Item>
+QStringList benchIdsOf(const std::vector<Item>& items)
+{
+    QStringList ids;
+    for (const Item& item : items) {
+        ids << fromUtf8(item.id);
+    }
+    return ids;
+}
+
+} // namespace
 
 QStringList TimingsState::fieldNames()
 {
@@ -9,16 +24,33 @@ QStringList TimingsState::fieldNames()
 
 TimingsState TimingsState::fromJson(const JsonField& object)
 {
-    TimingsState state{.experiment = object[u"experiment"].keyword(), .runs = object[u"run"].flag()};
+    TimingsState state{.experiment = object[u"experiment"].keywordAmong(benchIdsOf(bench::experiments())),
+                       .runs = object[u"run"].flag()};
     if (const JsonField cases = object[u"cases"]; cases.isPresent()) {
-        std::ranges::move(cases.list(100, &JsonField::keyword), std::back_inserter(state.cases));
+        const QStringList known = benchIdsOf(bench::experimentNamed(state.experiment.toStdString()).cases);
+        std::ranges::move(cases.list(known.size(), [&known](const JsonField& id) { return id.keywordAmong(known); }),
+                          std::back_inserter(state.cases));
     }
     return state;
 }
 
 QJsonObject TimingsState::toJson() const
 {
-    return {};
+    QJsonObject object{{u"experiment"_s, experiment}};
+    if (!cases.isEmpty()) {
+        object[u"cases"] = QJsonArray::fromStringList(cases);
+    }
+    if (runs) {
+        object[u"run"] = true;
+    }
+    return object;
+}
+
+void TimingsState::tryOut(Progress& /*progress*/) const
+{
+    bench::Plan plan{.experiment = &bench::experimentNamed(experiment.toStdString())};
+    std::ranges::transform(cases, std::back_inserter(plan.cases), &QString::toStdString);
+    std::ignore = bench::rowsOf(plan);
 }
 
 } // namespace movalab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/progress.h"
 #include "storage/json_field.h"
 
 #include <QStringList>
@@ -14,10 +15,14 @@ struct TimingsState {
     /// Whether to start at once, without waiting for the Run button.
     bool runs = false;
 
+    /// How long a lesson measures, after the cases have been set up.
+    static constexpr int seconds = 5;
+
     static constexpr QStringView panelName = u"timings";
     [[nodiscard]] static QStringList fieldNames();
     [[nodiscard]] static TimingsState fromJson(const JsonField& object);
     [[nodiscard]] QJsonObject toJson() const;
+    void tryOut(Progress& progress) const;
 };
 
 } // namespace movalab

@@ -60,7 +60,7 @@ std::optional<QString> carelessHeadline(const RunView& view)
 {
     switch (view.step().action) {
     case mova::Action::Announce:
-        return Tr::tr("He offers to confirm, and does not look at the errors");
+        return Tr::tr("He offers to confirm, without checking the signature");
     case mova::Action::Rebuild:
         return Tr::tr("He does not build the question again");
     case mova::Action::Commit:

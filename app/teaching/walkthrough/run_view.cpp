@@ -113,6 +113,16 @@ bool RunView::skipsSafeguard() const
     return attack && setup().careless && attack->guardedStep == step().action;
 }
 
+bool RunView::signerSkipsCheck() const
+{
+    return setup().attack() && setup().careless && setup().attack()->guardedStep == mova::Action::Announce;
+}
+
+bool RunView::showsUncheckedOffer() const
+{
+    return signerSkipsCheck() && follows(mova::Role::Signer);
+}
+
 RunView RunView::atStep(std::size_t step) const
 {
     RunView other = *this;
@@ -142,8 +152,9 @@ std::size_t RunView::question() const
 std::optional<std::size_t> RunView::decidingSymbol() const
 {
     const mova::Fact* differences = run().log.find(mova::Quantity::Differences, run().log.steps().size());
-    return differences && secretsVisible() ? mova::firstWrongSymbol(algebra(), std::get<Integers>(differences->value))
-                                           : std::nullopt;
+    return differences && secretsVisible() && !signerSkipsCheck()
+               ? mova::firstWrongSymbol(algebra(), std::get<Integers>(differences->value))
+               : std::nullopt;
 }
 
 std::vector<std::size_t> RunView::lostRounds() const
@@ -199,7 +210,10 @@ bool RunView::isLeftBlank(mova::Quantity quantity) const
 
 const mova::Fact* RunView::visibleFact(mova::Quantity quantity) const
 {
-    const mova::Fact* known = isLeftBlank(quantity) ? nullptr : fact(quantity);
+    // The engine records these for every signer, but one who does not check has never worked them out.
+    const bool isNeverComputed =
+        signerSkipsCheck() && (quantity == mova::Quantity::TrueValues || quantity == mova::Quantity::Differences);
+    const mova::Fact* known = isNeverComputed || isLeftBlank(quantity) ? nullptr : fact(quantity);
     if (!known || !known->secretOf) {
         return known;
     }

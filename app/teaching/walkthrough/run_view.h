@@ -57,6 +57,8 @@ public:
     [[nodiscard]] bool showsTrickQuestion() const;
     /// Whether this is the step at which a careless signer leaves out a safeguard.
     [[nodiscard]] bool skipsSafeguard() const;
+    /// Whether the viewer sees a careless signer offer a proof without having looked at the signature.
+    [[nodiscard]] bool showsUncheckedOffer() const;
 
     /// A copy of this view with another focus, which is clamped. It saves hashing the document's points again.
     [[nodiscard]] RunView withFocus(const Focus& focus) const;
@@ -120,6 +122,7 @@ public:
     [[nodiscard]] Formula workedOut(const ZZ& value) const;
 
 private:
+    [[nodiscard]] bool signerSkipsCheck() const;
     void setFocus(const Focus& focus);
     [[nodiscard]] bool showsLiarWith(mova::Strategy::Means means) const;
     [[nodiscard]] ZZ rawEntry(mova::Quantity quantity) const;

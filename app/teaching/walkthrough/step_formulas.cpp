@@ -40,6 +40,10 @@ QList<Formula> announcementLines(const RunView& view)
         return {sentence(Tr::tr("Without %1 and %2 he cannot find a colour, so he takes the signature on trust."),
                          {letter(u"p"_s), letter(u"q"_s)})};
     }
+    if (view.showsUncheckedOffer()) {
+        return {sentence(Tr::tr("He never works out %1, so he does not know whether the claim is true."),
+                         {hom(view.symbolLetter(u"x"_s))})};
+    }
     const mova::Pair& pair = view.claimedPair();
     QList<Formula> lines = evaluationLines(view, view.symbolLetter(u"x"_s), pair.x, mova::Quantity::TrueValues);
     if (!view.secretsVisible()) {

@@ -30,6 +30,34 @@ Formula powersHint(const mova::EvaluationStep& step, const ZZ& d)
     return formula::words(Tr::tr("Modulo %1, the power %2.").arg(decimal(step.modulus), meanings.join(u", ")));
 }
 
+/// How the power of this step stands for a colour.
+QString powerAndColourText(const mova::EvaluationStep& step, const ZZ& d)
+{
+    if (d == 2) {
+        return Tr::tr("Modulo %1 the power is 1 or −1, which is %2. The power 1 means the colour 0, and −1 means the "
+                      "colour 1.")
+            .arg(decimal(step.modulus), decimal(step.modulus - 1));
+    }
+    return Tr::tr("Modulo %1 the power is %2 raised to some exponent from 0 to %3. That exponent is the colour.")
+        .arg(decimal(step.modulus), decimal(step.root.value_or(ZZ())), decimal(d - 1));
+}
+
+/// The powers that a student may give when a colour is asked for.
+std::vector<MixUp> powersForColour(const mova::EvaluationStep& step, const ZZ& d)
+{
+    const QString explanation = Tr::tr("The colour is asked for, not the power.") + u' ' + powerAndColourText(step, d);
+    std::vector<MixUp> mixUps{{step.power, step.modulus, explanation}};
+    if (!NTL::IsOdd(d)) {
+        mixUps.push_back({ZZ(-1), step.modulus, explanation}); // it is a power, even if not this point's
+    }
+    return mixUps;
+}
+
+bool isSameAnswer(const ZZ& left, const ZZ& right, const ZZ& modulus)
+{
+    return (modulus == 0 ? left - right : math::reduce(left - right, modulus)) == 0;
+}
+
 /// A blank for each remainder and power on the way to Hom(point), and one for the result.
 std::vector<Blank> evaluationBlanks(const RunView& view, const QString& pointLetter, const ZZ& point,
                                     mova::Quantity result, const QString& resultLetter)
@@ -37,6 +65,8 @@ std::vector<Blank> evaluationBlanks(const RunView& view, const QString& pointLet
     using namespace formula;
     std::vector<Blank> blanks;
     QList<Formula> hints;
+    std::vector<MixUp> powers;
+    const ZZ& d = view.key().domain().d;
     for (const mova::EvaluationStep& step : view.key().kind().working(view.run().key.secret()->trapdoor(), point)) {
         const Formula reduceFirst =
             sentence(Tr::tr("Work out %1. Square again and again, and reduce after every product."),
@@ -48,15 +78,20 @@ std::vector<Blank> evaluationBlanks(const RunView& view, const QString& pointLet
                  sentence(Tr::tr("Divide %1 by %2, and take the remainder."), {number(point), number(step.modulus)})});
             blanks.push_back(
                 {Tr::tr("%1%2 mod %3").arg(pointLetter, markup::raisedDigits(step.exponent), decimal(step.modulus)),
-                 step.power, step.modulus, reduceFirst});
+                 step.power,
+                 step.modulus,
+                 reduceFirst,
+                 {{step.logarithm, ZZ(),
+                   Tr::tr("The power is asked for, not the colour.") + u' ' + powerAndColourText(step, d)}}});
+            std::ranges::move(powersForColour(step, d), std::back_inserter(powers));
         }
-        hints << (step.root ? powersHint(step, view.key().domain().d) : reduceFirst);
+        hints << (step.root ? powersHint(step, d) : reduceFirst);
     }
     if (hints.size() > 1) {
         hints << sentence(Tr::tr("Add the two%1."), {valueModulus(view.key())});
     }
     blanks.push_back({u"%1 = Hom(%2)"_s.arg(resultLetter, pointLetter), view.entry(result).value_or(ZZ()),
-                      valueModulusOf(view), joined(hints, words(u" "_s))});
+                      valueModulusOf(view), joined(hints, words(u" "_s)), powers});
     return blanks;
 }
 
@@ -125,16 +160,23 @@ Task answerTask(const RunView& view)
 
 } // namespace
 
+std::optional<QString> Blank::mixUpBehind(const ZZ& value) const
+{
+    const auto found = std::ranges::find_if(
+        mixUps, [&value](const MixUp& mixUp) { return isSameAnswer(value, mixUp.value, mixUp.modulus); });
+    return value == answer || found == mixUps.end() ? std::nullopt : std::optional(found->explanation);
+}
+
 bool Blank::accepts(const ZZ& value) const
 {
-    return (modulus == 0 ? value : math::reduce(value, modulus)) == answer;
+    return isSameAnswer(value, answer, modulus) && !mixUpBehind(value);
 }
 
 std::optional<Task> taskAt(const RunView& view)
 {
     switch (view.step().action) {
     case mova::Action::Announce:
-        return decisionTask(view);
+        return view.skipsSafeguard() ? std::nullopt : std::optional(decisionTask(view));
     case mova::Action::Challenge:
         return view.breaksOff() ? std::nullopt : std::optional(challengeTask(view));
     case mova::Action::Answer:

@@ -4,6 +4,14 @@
 
 namespace movalab {
 
+/// A number that a student may give in place of the one that is asked for, such as a power in place of its colour.
+struct MixUp {
+    ZZ value;
+    /// Any number congruent to the value modulo this one is the same mistake; 0 if only the value itself is.
+    ZZ modulus;
+    QString explanation;
+};
+
 /// A number that a student is to work out.
 struct Blank {
     QString label;
@@ -11,7 +19,11 @@ struct Blank {
     /// Any value congruent to the answer modulo this number counts as right; 0 if only the answer itself does.
     ZZ modulus;
     Formula hint;
+    /// These are wrong even if they happen to be congruent to the answer.
+    std::vector<MixUp> mixUps{};
 
+    /// The explanation of the mix-up that gives this value, if there is one. The answer itself is never a mix-up.
+    [[nodiscard]] std::optional<QString> mixUpBehind(const ZZ& value) const;
     [[nodiscard]] bool accepts(const ZZ& value) const;
 };
 

@@ -22,6 +22,19 @@ double shareOf(const bench::Tally& tally)
     return static_cast<double>(tally.successes) / static_cast<double>(std::max(tally.runs, 1L));
 }
 
+/// What a point without a win does and does not show; empty if there is no such point.
+QString noWinText(const Rates& rates)
+{
+    for (const Rates::Point& point : rates.points) {
+        if (const bench::Tally& tally = point.tally; tally.runs > 0 && tally.successes == 0) {
+            const auto [low, high] = bench::chanceInterval(tally);
+            return u' ' + Tr::tr("No win in %1 means a chance below about %2, not of 0.")
+                              .arg(QString::number(tally.runs), chanceText(high));
+        }
+    }
+    return {};
+}
+
 QString firstForgeryText(const Rates& rates)
 {
     if (!rates.firstForgery) {
@@ -73,7 +86,8 @@ QString ratesMethod(const Rates& rates)
     const QString seed = rates.seed ? u' ' + Tr::tr("Seed %1.").arg(*rates.seed) : QString();
     const long count = rates.points.back().tally.runs;
     return (count == 0 ? Tr::tr("No runs yet.") : runs.arg(count)) + u' ' +
-           Tr::tr("Key: %1. Whiskers are 95% Wilson intervals.").arg(keyDescription(Key(rates.key))) + seed;
+           Tr::tr("Key: %1. Whiskers are 95% Wilson intervals.").arg(keyDescription(Key(rates.key))) +
+           noWinText(rates) + seed;
 }
 
 QString ratesFinding(const Rates& rates)

@@ -3,17 +3,18 @@
 #include "gui/panels/check/check_form.h"
 #include "gui/panels/check/check_stage.h"
 #include "gui/widgets/job_bar.h"
+#include "gui/widgets/lesson_omissions.h"
 #include "gui/widgets/pickers/file_dialogs.h"
 #include "gui/widgets/rich_view.h"
 #include "storage/words.h"
 #include "teaching/panel_states/panel_state.h"
+#include "teaching/panel_states/state_fields.h"
 #include "text/key_text.h"
 #include "text/markup_pieces.h"
 #include "text/ordinary_text.h"
 #include "text/verdict_text.h"
 
 #include <QAccessible>
-#include <QHideEvent>
 
 namespace movalab {
 
@@ -52,11 +53,7 @@ CheckPanel::CheckPanel(KeyList& keys)
     connect(m_save, &QPushButton::clicked, this, &CheckPanel::saveTranscript);
     connect(m_walkThrough, &QPushButton::clicked, this, &CheckPanel::walkThrough);
 
-    const SignedDocument sample = signDocument(exampleKey(), exampleDocument());
-    setState({sample.key.id(),
-              exampleDocument(),
-              {ClaimedSignature::Source::Words, sample.words.value_or(QString())},
-              true});
+    showExample({exampleDocument().content, exampleDocument().content});
 }
 
 void CheckPanel::layOut()
@@ -64,8 +61,8 @@ void CheckPanel::layOut()
     m_asking->setAccessibleName(Tr::tr("State of the request"));
     m_asking->hide();
     m_verdict->keepTitleAbove();
-    QBoxLayout* texts =
-        column({m_verdict, m_asking, m_invitation, m_offers, m_warnings, m_details, {}, m_notice, m_nextSteps});
+    QBoxLayout* texts = column(
+        {m_verdict, m_asking, m_invitation, m_offers, m_warnings, m_details, {}, m_notice, omitInLesson(m_nextSteps)});
     texts->setSpacing(6);
     QFrame* words = card(texts);
     words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -126,15 +123,45 @@ CheckScene CheckPanel::waitingScene() const
     return scene;
 }
 
+void CheckPanel::showExample(const CheckExample& example)
+{
+    m_signedText = example.signedDocument;
+    m_signedWords = signDocument(exampleKey(), Document::text(m_signedText)).words.value_or(QString());
+    m_signerIsAway = example.signerIsAway;
+    m_form->setState({exampleKey().id(),
+                      Document::text(example.document),
+                      {ClaimedSignature::Source::Words, example.words.value_or(m_signedWords)},
+                      true});
+    clearResult();
+}
+
+std::optional<CheckExample> CheckPanel::shownExample() const
+{
+    const Document document = m_form->document();
+    const ClaimedSignature signature = m_form->signature();
+    if (m_form->key() != exampleKey() || m_form->isSignerElsewhere() || document.source != Document::Source::Text ||
+        signature.source != ClaimedSignature::Source::Words) {
+        return std::nullopt;
+    }
+    const QString words = signature.content.simplified().toUpper();
+    return CheckExample{m_signedText,
+                        document.content.trimmed(),
+                        m_signerIsAway,
+                        m_hasVerdict || m_saysSignerIsNeeded,
+                        words == m_signedWords ? std::nullopt : std::optional(words),
+                        m_run ? std::optional(mova::verdictOf(m_run->outcome)) : std::nullopt};
+}
+
 void CheckPanel::showState(const PanelState& state)
 {
     const auto& example = std::get<CheckExample>(state.content);
-    const SignedDocument signature = signDocument(exampleKey(), Document::text(example.signedDocument));
-    setState({exampleKey().id(),
-              Document::text(example.document),
-              {ClaimedSignature::Source::Words, signature.words.value_or(QString())},
-              true,
-              example.signerIsAway});
+    std::optional<CheckExample> shown = shownExample();
+    const bool isChecked = shown && (std::exchange(shown->checks, example.checks) || m_job.isRunning());
+    const bool hasSameInputs = shown && shown->toJson() == example.toJson();
+    if (hasSameInputs && isChecked && example.checks) {
+        return;
+    }
+    showExample(example);
     if (example.checks) {
         check();
     }
@@ -142,26 +169,29 @@ void CheckPanel::showState(const PanelState& state)
 
 PanelState CheckPanel::panelState() const
 {
-    return {CheckExample()};
+    const std::optional<CheckExample> example = shownExample();
+    if (!example) {
+        throw UserError(
+            Tr::tr("A lesson can check only words for a typed text, with the Example key, on this computer."));
+    }
+    if (!m_isInLesson) {
+        state_fields::requireWithinLimits(*example);
+    }
+    return {*example};
 }
 
-void CheckPanel::joinLesson() {}
+void CheckPanel::joinLesson()
+{
+    m_isInLesson = true;
+    m_form->offerOtherComputer(false);
+    applyLessonOmissions(*this);
+}
 
 void CheckPanel::setState(const CheckState& state)
 {
-    m_signerIsAway = state.signerIsAway;
+    m_signerIsAway = false;
     m_form->setState(state);
     clearResult();
-}
-
-void CheckPanel::hideEvent(QHideEvent* event)
-{
-    // A lesson's signerIsAway setting ends when the panel is left, but not when the window is minimized.
-    if (m_signerIsAway && !event->spontaneous()) {
-        m_signerIsAway = false;
-        clearResult();
-    }
-    Panel::hideEvent(event);
 }
 
 void CheckPanel::clearResult()
@@ -180,6 +210,7 @@ void CheckPanel::clearResult()
     }
     m_offers->hide();
     m_hasVerdict = false;
+    m_saysSignerIsNeeded = false;
     m_run.reset();
     m_stage->setScene(waitingScene());
     m_invitation->setText(
@@ -318,7 +349,7 @@ void CheckPanel::showRun(const Run& run)
     m_stage->setScene(sceneOfRun(run));
     const mova::Verdict verdict = mova::verdictOf(run.outcome);
     QStringList sentences{outcomeText(run), circumstancesText(run.key, run.signerAddress)};
-    if (verdict == mova::Verdict::Denied && run.key == exampleKey() && m_form->hasTypedWords()) {
+    if (verdict == mova::Verdict::Denied && run.key == exampleKey() && m_form->hasTypedWords() && !m_isInLesson) {
         sentences.prepend(Tr::tr("This was checked with the built-in Example key. Words that someone else gave you "
                                  "need that signer's own key."));
         offerToAskElsewhere();
@@ -348,6 +379,7 @@ void CheckPanel::showConversion(std::optional<bool> isValid)
 {
     const Key& key = m_form->key();
     if (!isValid) {
+        m_saysSignerIsNeeded = true;
         CheckScene scene = waitingScene();
         scene.stamp = {Tone::Info, Tr::tr("The signer is needed")};
         m_verdict->showMessage(Tone::Info, signerNeededText(), scene.stamp->title);

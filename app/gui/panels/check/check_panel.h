@@ -8,6 +8,7 @@
 #include "gui/widgets/pickers/key_list.h"
 #include "gui/widgets/teaching_panel.h"
 #include "storage/transcript_file.h"
+#include "teaching/panel_states/check_example.h"
 #include "text/markup.h"
 #include "workflow/run_setup.h"
 
@@ -44,14 +45,15 @@ signals:
     void stepsRequested(const std::string& kind);
     void remoteWalkthroughRequested(const movalab::Run& run, const movalab::Document& document);
 
-protected:
-    void hideEvent(QHideEvent* event) override;
-
 private:
     void layOut();
     void connectForm();
     /// Chooses the key of the last session as soon as it has loaded, unless the form has been touched by then.
     void restoreKeyFrom(const KeyList& keys, const RememberedKey& remembered);
+    /// Fills the form with the example, which is not checked yet.
+    void showExample(const CheckExample& example);
+    /// The form and its result as a lesson would describe them; nothing if it could not.
+    [[nodiscard]] std::optional<CheckExample> shownExample() const;
     /// The scene before a verdict, which shows who would take part.
     [[nodiscard]] CheckScene waitingScene() const;
     void clearResult();
@@ -93,8 +95,14 @@ private:
     Markup m_facts;
     Markup m_hints;
     bool m_isPresenting = false;
+    bool m_isInLesson = false;
+    /// The text that the example key signed for the form, and the words of that signature.
+    QString m_signedText;
+    QString m_signedWords;
+    /// Whether to act as if only the public key were at hand.
     bool m_signerIsAway = false;
     bool m_hasVerdict = false;
+    bool m_saysSignerIsNeeded = false;
     std::optional<Run> m_run;
 };
 

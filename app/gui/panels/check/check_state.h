@@ -12,8 +12,6 @@ struct CheckState {
     /// Whether the document and the words are the program's own sample,
     /// which is removed when the user gives real inputs.
     bool isSample = false;
-    /// Whether to act as if only the public key were at hand. Lessons use this.
-    bool signerIsAway = false;
 };
 
 } // namespace movalab

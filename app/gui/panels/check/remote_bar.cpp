@@ -10,7 +10,8 @@ RemoteBar::RemoteBar(KeyList& keys)
     : m_keys(keys),
       m_address(lineField(14)),
       m_notice(new Notice(Tr::tr("Fetched key"))),
-      m_accept(button(Tr::tr("It is the same: &use this key")))
+      m_accept(button(Tr::tr("It is the same: &use this key"))),
+      m_job(this)
 {
     m_address->setAccessibleName(Tr::tr("Signer's address"));
     m_address->setPlaceholderText(Tr::tr("The address that the signer shows, such as 192.168.1.20:7420"));

@@ -1,6 +1,7 @@
 #include "gui/panels/check/signature_picker.h"
 
 #include "gui/widgets/controls.h"
+#include "gui/widgets/lesson_omissions.h"
 #include "gui/widgets/pickers/file_picker.h"
 
 #include <QLineEdit>
@@ -19,7 +20,7 @@ SignaturePicker::SignaturePicker()
     m_words->setPlaceholderText(Tr::tr("Type the signature's words"));
     m_words->setAcceptDrops(false); // the window takes dropped files
     setRole(m_words, "large");
-    setLayout(column({wrappingRow({m_useWords, m_useFile, m_useMade}), m_words, m_file}));
+    setLayout(column({omitInLesson(wrappingRow({m_useWords, m_useFile, m_useMade})), m_words, m_file}));
     m_useMade->hide();
 
     for (const QRadioButton* choice : {m_useWords, m_useFile, m_useMade}) {

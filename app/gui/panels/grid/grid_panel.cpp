@@ -2,10 +2,13 @@
 
 #include "gui/panels/grid/hom_grid.h"
 #include "gui/panels/grid/product_picture.h"
+#include "gui/panels/grid/two_maps_picture.h"
 #include "gui/widgets/drawings/formula_view.h"
+#include "gui/widgets/lesson_omissions.h"
 #include "gui/widgets/notice.h"
 #include "registry/registry.h"
 #include "teaching/panel_states/panel_state.h"
+#include "teaching/panel_states/state_fields.h"
 #include "text/formula/builders.h"
 #include "text/hom_rule.h"
 #include "text/key_text.h"
@@ -51,7 +54,7 @@ Formula visibleRule(const HomMap& map)
     if (!secret) {
         QList<Formula> known;
         for (const mova::Pair& pair : map.publicKey().keyPairs()) {
-            known << equation({hom(number(pair.x)), tile({}, {pair.y, d})});
+            known << equation({hom(number(pair.x)), tile({}, map.colourOf(NTL::to_long(pair.x)))});
         }
         return sentence(Tr::tr("The public key says only that %1"), {joined(known, words(Tr::tr(" and ")))});
     }
@@ -71,11 +74,16 @@ GridPanel::GridPanel()
       m_backToExample(button(Tr::tr("← Back to the example"))),
       m_seesSecret(new ChoiceBox<bool>({{true, Tr::tr("signer")}, {false, Tr::tr("public")}})),
       m_byResidues(new QCheckBox(Tr::tr("Arrange by remainders"))),
+      m_twoMaps(new QCheckBox(Tr::tr("Two maps"))),
+      m_keyPoints(new ChoiceBox<std::vector<long>>),
+      m_reach(new QCheckBox(Tr::tr("Show their reach"))),
       m_notice(new Notice(Tr::tr("Map message"))),
       m_caption(textLabel({}, "muted")),
       m_rule(new FormulaView(Tr::tr("Rule of the colours"))),
       m_grid(new HomGrid),
-      m_product(new ProductPicture)
+      m_product(new ProductPicture),
+      m_oneMap(new QWidget),
+      m_twoMapsPicture(new TwoMapsPicture(std::bind_front(&GridPanel::pick, this)))
 {
     for (int index = m_kind->count(); index-- > 0;) {
         if (!registry::hasShortSignatures(*registry::kinds().at(index).kind)) {
@@ -85,12 +93,21 @@ GridPanel::GridPanel()
     m_caption->setAccessibleName(Tr::tr("Group"));
     QBoxLayout* map = column({m_caption, m_rule, {m_grid, 1}});
     map->setSpacing(2);
-    setContent(column({hideWhenPresenting(wrappingRow({m_backToExample, labelled(Tr::tr("Kind"), m_kind),
-                                                       labelled(Tr::tr("See as"), m_seesSecret), m_byResidues})),
+    m_oneMap->setLayout(column({{card(map), 1}, m_product}));
+    m_twoMaps->setToolTip(Tr::tr("Compare two maps, to see whether a key fits only one of them"));
+    m_reach->setToolTip(Tr::tr("Fade the units that are not a square times key points"));
+    offerKeyPoints(TwoMaps::examplePoints());
+    offerKeyPoints({4, 6}); // both maps fit these
+    setContent(column({hideWhenPresenting(wrappingRow(
+                           {m_backToExample, labelled(Tr::tr("Kind"), m_kind), labelled(Tr::tr("See as"), m_seesSecret),
+                            labelled(Tr::tr("Key points"), m_keyPoints), m_reach, m_byResidues, m_twoMaps})),
                        m_notice,
-                       {card(map), 1},
-                       m_product}),
+                       {m_oneMap, 1},
+                       {m_twoMapsPicture, 1}}),
                m_grid);
+    connect(m_twoMaps, &QCheckBox::clicked, this, &GridPanel::setTwoMaps);
+    connect(m_keyPoints, &QComboBox::activated, this, [this] { setKeyPoints(m_keyPoints->value()); });
+    connect(m_reach, &QCheckBox::clicked, this, &GridPanel::setShowsReach);
     connect(m_kind, &QComboBox::activated, this, [this] { showExample(chosenId(m_kind)); });
     connect(m_backToExample, &QPushButton::clicked, this, [this] {
         setState({m_state.kind});
@@ -105,12 +122,20 @@ GridPanel::GridPanel()
 
 void GridPanel::addPresenterActions()
 {
-    addPresenterAction(Tr::tr("Signer or public"), Qt::Key_V, [this] { setViewer(!m_state.seesSecret); });
+    m_viewerAction =
+        addPresenterAction(Tr::tr("Signer or public"), Qt::Key_V, [this] { setViewer(!m_state.seesSecret); });
     addPresenterAction(Tr::tr("Arrange by remainders"), Qt::Key_R, [this] { setByResidues(!m_state.byResidues); });
     addPresenterAction(Tr::tr("Next example"), Qt::Key_K, [this] {
+        if (m_state.showsTwoMaps) {
+            m_keyPoints->setCurrentIndex((m_keyPoints->currentIndex() + 1) % m_keyPoints->count());
+            setKeyPoints(m_keyPoints->value());
+            return;
+        }
         const int next = (m_kind->currentIndex() + (m_ownKey ? 0 : 1)) % m_kind->count();
         showExample(m_kind->itemData(next).toString().toStdString());
     });
+    addPresenterAction(Tr::tr("Two maps"), Qt::Key_M, [this] { setTwoMaps(!m_state.showsTwoMaps); });
+    m_reachAction = addPresenterAction(Tr::tr("Reach"), Qt::Key_F, [this] { setShowsReach(!m_state.showsReach); });
     addPresenterAction(Tr::tr("Start again"), Qt::Key_C, [this] { setViewer(m_state.seesSecret); });
 }
 
@@ -121,10 +146,20 @@ void GridPanel::showState(const PanelState& state)
 
 PanelState GridPanel::panelState() const
 {
-    return {GridState()};
+    if (m_ownKey) {
+        throw UserError(Tr::tr("A lesson cannot show your own key. Go back to the example."));
+    }
+    if (!m_isInLesson) {
+        state_fields::requireWithinLimits(m_state);
+    }
+    return {m_state};
 }
 
-void GridPanel::joinLesson() {}
+void GridPanel::joinLesson()
+{
+    m_isInLesson = true;
+    applyLessonOmissions(*this);
+}
 
 void GridPanel::setState(const GridState& state)
 {
@@ -158,7 +193,8 @@ void GridPanel::showExample(const std::string& kind)
 
 void GridPanel::setViewer(bool seesSecret)
 {
-    m_state = {m_state.kind, seesSecret, m_state.byResidues};
+    m_state.seesSecret = seesSecret;
+    m_state.picks.clear();
     m_nonUnit.reset();
     refresh();
 }
@@ -167,6 +203,38 @@ void GridPanel::setByResidues(bool byResidues)
 {
     m_state.byResidues = byResidues;
     refresh();
+}
+
+void GridPanel::setTwoMaps(bool showsTwoMaps)
+{
+    const bool hadFocus = m_grid->hasFocus() || m_twoMapsPicture->hasFocus();
+    setState({.byResidues = m_state.byResidues, .showsTwoMaps = showsTwoMaps, .keyPoints = m_state.keyPoints});
+    if (hadFocus) {
+        giveFocus(this);
+    }
+}
+
+void GridPanel::setKeyPoints(const std::vector<long>& points)
+{
+    m_state.keyPoints = points;
+    refresh();
+}
+
+void GridPanel::setShowsReach(bool showsReach)
+{
+    m_state.showsReach = showsReach;
+    refresh();
+}
+
+void GridPanel::offerKeyPoints(const std::vector<long>& points)
+{
+    if (m_keyPoints->indexOf(points) == m_keyPoints->count()) {
+        QStringList numbers;
+        for (const long point : points) {
+            numbers << QString::number(point);
+        }
+        m_keyPoints->addChoice(points, QLocale(QLocale::English).createSeparatedList(numbers));
+    }
 }
 
 mova::SecretKeyPtr GridPanel::shownKey() const
@@ -178,11 +246,37 @@ void GridPanel::pick(long x)
 {
     m_nonUnit.reset();
     if (NTL::GCD(ZZ(x), shownKey()->publicKey().domain().n) == 1) {
+        // Only the public keeps its earlier products, since its colours come from them.
+        if (m_state.showsTwoMaps || (m_state.seesSecret && m_state.picks.size() % 2 == 0)) {
+            m_state.picks.clear();
+        }
         m_state.picks.push_back(x);
     } else {
         m_nonUnit = x;
     }
     refresh();
+}
+
+void GridPanel::showControls(bool canArrange)
+{
+    const bool showsTwoMaps = m_state.showsTwoMaps;
+    const std::vector<long> points = m_state.keyPoints.empty() ? TwoMaps::examplePoints() : m_state.keyPoints;
+    chooseId(m_kind, m_state.kind);
+    m_kind->parentWidget()->setVisible(!m_ownKey && !showsTwoMaps);
+    m_backToExample->setVisible(m_ownKey != nullptr);
+    m_seesSecret->setValue(m_state.seesSecret);
+    m_seesSecret->parentWidget()->setVisible(!showsTwoMaps);
+    m_byResidues->setChecked(m_state.byResidues);
+    m_byResidues->setEnabled(canArrange);
+    m_twoMaps->setChecked(showsTwoMaps);
+    m_twoMaps->setVisible(!m_ownKey);
+    offerKeyPoints(points);
+    m_keyPoints->setValue(points);
+    m_keyPoints->parentWidget()->setVisible(showsTwoMaps);
+    m_reach->setChecked(m_state.showsReach);
+    m_reach->setVisible(showsTwoMaps);
+    m_viewerAction->setVisible(!showsTwoMaps);
+    m_reachAction->setVisible(showsTwoMaps);
 }
 
 void GridPanel::refresh()
@@ -192,13 +286,15 @@ void GridPanel::refresh()
     const bool canArrange = m_state.seesSecret && fitsByRemainders(secret);
     m_state.byResidues = m_state.byResidues && canArrange;
     m_notice->clear();
-    chooseId(m_kind, m_state.kind);
-    m_kind->parentWidget()->setVisible(m_ownKey == nullptr);
-    m_backToExample->setVisible(m_ownKey != nullptr);
-    m_seesSecret->setValue(m_state.seesSecret);
-    m_byResidues->setChecked(m_state.byResidues);
-    m_byResidues->setEnabled(canArrange);
-
+    showControls(canArrange);
+    m_oneMap->setVisible(!m_state.showsTwoMaps);
+    m_twoMapsPicture->setVisible(m_state.showsTwoMaps);
+    if (m_state.showsTwoMaps) {
+        setFirstStop(this, m_twoMapsPicture);
+        m_twoMapsPicture->setState(m_state);
+        return;
+    }
+    setFirstStop(this, m_grid);
     const HomMap map(key, m_state);
     m_caption->setText(gridCaption(map, m_ownKey != nullptr, kindName(Key(key))));
     m_rule->setLines({visibleRule(map)});

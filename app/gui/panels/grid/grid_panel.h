@@ -12,8 +12,10 @@ class FormulaView;
 class HomGrid;
 class Notice;
 class ProductPicture;
+class TwoMapsPicture;
 
-/// Shows the value of Hom at every residue of a very small key, as a coloured grid.
+/// Shows the value of Hom at every residue of a very small key, as a coloured grid. It can also set two maps side by
+/// side, to show why a key needs a proof.
 class GridPanel : public TeachingPanel {
 public:
     GridPanel();
@@ -32,8 +34,14 @@ private:
     void showExample(const std::string& kind);
     void setViewer(bool seesSecret);
     void setByResidues(bool byResidues);
+    void setTwoMaps(bool showsTwoMaps);
+    void setKeyPoints(const std::vector<long>& points);
+    void setShowsReach(bool showsReach);
+    /// Adds these key points to the choices, unless they are among them.
+    void offerKeyPoints(const std::vector<long>& points);
     [[nodiscard]] mova::SecretKeyPtr shownKey() const;
     void pick(long x);
+    void showControls(bool canArrange);
     void refresh();
 
     GridState m_state;
@@ -45,11 +53,20 @@ private:
     QPushButton* m_backToExample;
     ChoiceBox<bool>* m_seesSecret;
     QCheckBox* m_byResidues;
+    QCheckBox* m_twoMaps;
+    ChoiceBox<std::vector<long>>* m_keyPoints;
+    QCheckBox* m_reach;
     Notice* m_notice;
     QLabel* m_caption;
     FormulaView* m_rule;
     HomGrid* m_grid;
     ProductPicture* m_product;
+    /// Holds the grid and its product, which the two maps replace.
+    QWidget* m_oneMap;
+    TwoMapsPicture* m_twoMapsPicture;
+    QAction* m_viewerAction = nullptr;
+    QAction* m_reachAction = nullptr;
+    bool m_isInLesson = false;
 };
 
 } // namespace movalab

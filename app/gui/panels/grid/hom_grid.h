@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gui/panels/grid/hom_map.h"
 #include "gui/widgets/drawings/motion.h"
 #include "render/drawing/canvas.h"
+#include "teaching/secret_map/hom_map.h"
 
 #include <QWidget>
 

@@ -106,9 +106,13 @@ ProductPicture::Explanation ProductPicture::explanationOfProduct(const HomMap& m
     const auto isKnown = [&map](long x) { return map.colourOf(x).value.has_value(); };
     const QString law = map.coloursAdd() ? Tr::tr("When numbers multiply, their colours add")
                                          : Tr::tr("For RSA, the colours multiply too");
+    for (const long x : {product, map.factors().front(), map.factors().back()}) {
+        if (map.isCovered(x)) {
+            return {Tr::tr("The colour of %1 is covered").arg(x), Tr::tr("It is yours to work out.")};
+        }
+    }
     if (map.visibleSecret()) {
-        return {law, isKnown(product) ? Tr::tr("The rule gives %1 the same colour:").arg(product) : QString(),
-                visibleWorking(map, product)};
+        return {law, Tr::tr("The rule gives %1 the same colour:").arg(product), visibleWorking(map, product)};
     }
     const auto unknown = std::ranges::find_if_not(map.factors(), isKnown);
     if (unknown == map.factors().end()) {

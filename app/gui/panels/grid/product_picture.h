@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gui/panels/grid/hom_map.h"
 #include "gui/widgets/drawings/fitted_picture.h"
+#include "teaching/secret_map/hom_map.h"
 
 namespace movalab {
 

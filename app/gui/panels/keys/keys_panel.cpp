@@ -1,11 +1,11 @@
 #include "gui/panels/keys/keys_panel.h"
 
-#include "gui/panels/grid/hom_map.h"
 #include "gui/panels/keys/key_details.h"
 #include "gui/panels/keys/new_key_form.h"
 #include "gui/widgets/job_bar.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/pickers/file_dialogs.h"
+#include "teaching/secret_map/hom_map.h"
 #include "text/key_text.h"
 #include "workflow/open_files.h"
 #include "workflow/signing.h"

@@ -14,18 +14,19 @@ class DishonestKeysPage : public LabPage {
 public:
     DishonestKeysPage();
 
-    void run() override { tryKey(std::nullopt); }
+    void run() override;
     [[nodiscard]] PresenterControls presenterControls() const override { return {.cheater = m_key}; }
 
 protected:
     void takeState(const LabState& state) override;
+    [[nodiscard]] bool keepResultFor(const LabState& /*state*/) override { return true; }
+    [[nodiscard]] LabState readState() const override;
 
 private:
-    void tryKey(std::optional<long> seed);
-
     ChoiceBox<DishonestKey>* m_key;
     Notice* m_problem;
     DishonestKeyPicture* m_picture;
+    bool m_hasReport = false;
     Job m_job;
 };
 

@@ -13,7 +13,8 @@ ElectionPage::ElectionPage()
       m_changed(spinBox(0, Election::mostChanged, 0)),
       m_stage(textLabel({}, "muted")),
       m_bars(new BarPicture(4, Tr::tr("The time of each way to check the ballots"))),
-      m_finding(new Notice(Tr::tr("Election result")))
+      m_finding(new Notice(Tr::tr("Election result"))),
+      m_job(this)
 {
     m_ballots->setSingleStep(5000);
     m_stage->setAccessibleName(Tr::tr("Stage of the count"));
@@ -32,6 +33,14 @@ ElectionPage::ElectionPage()
     connect(&m_job, &Job::failed, m_finding, &Notice::showError);
     connect(&m_job, &Job::runningChanged, m_stage, &QWidget::setVisible);
     clear();
+}
+
+LabState ElectionPage::readState() const
+{
+    return {.page = LabState::Page::Election,
+            .runs = !m_counts.empty() && !countingAfter(m_counts.back()),
+            .ballots = m_ballots->value(),
+            .badBallots = m_changed->value()};
 }
 
 void ElectionPage::takeState(const LabState& state)

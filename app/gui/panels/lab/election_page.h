@@ -18,6 +18,7 @@ public:
 
 protected:
     void takeState(const LabState& state) override;
+    [[nodiscard]] LabState readState() const override;
 
 private:
     void clear();

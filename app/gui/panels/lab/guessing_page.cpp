@@ -7,13 +7,15 @@
 namespace movalab {
 
 GuessingPage::GuessingPage()
-    : m_bits(spinBox(1, 32, LabState().signatureBits)),
+    : m_bits(spinBox(1, LabState::mostSignatureBits, LabState().signatureBits)),
       m_budget(spinBox(1, RateStudy::mostBudget, LabState().budget)),
       m_forgers(spinBox(1, RateStudy::mostRuns, 2000)),
-      m_view(new RateView([this] {
-          return RateStudy::ofGuessing(labSigner("legendre", m_bits->value()), m_budget->value(), m_forgers->value(),
-                                       m_seed);
-      }))
+      m_view(new RateView(
+          [this](std::optional<long> seed) {
+              return RateStudy::ofGuessing(labSigner("legendre", m_bits->value()), m_budget->value(),
+                                           m_forgers->value(), seed);
+          },
+          [this] { return seedForRun(); }))
 {
     m_forgers->setSingleStep(1000);
     setLayout(column({hideWhenPresenting(
@@ -28,9 +30,24 @@ GuessingPage::GuessingPage()
     }
 }
 
+void GuessingPage::joinLesson()
+{
+    LabPage::joinLesson();
+    m_view->withholdTheory();
+}
+
 void GuessingPage::run()
 {
     m_view->run();
+}
+
+LabState GuessingPage::readState() const
+{
+    return {.page = LabState::Page::Guessing,
+            .runs = m_view->hasResult(),
+            .trials = m_forgers->value(),
+            .signatureBits = m_bits->value(),
+            .budget = m_budget->value()};
 }
 
 void GuessingPage::takeState(const LabState& state)
@@ -38,9 +55,10 @@ void GuessingPage::takeState(const LabState& state)
     m_bits->setValue(static_cast<int>(state.signatureBits));
     m_budget->setValue(static_cast<int>(state.budget));
     m_forgers->setValue(static_cast<int>(state.trials));
-    m_seed = state.seed;
-    m_view->present(state.runs);
-    m_seed.reset(); // the user's own runs get fresh documents
+    m_view->prepare();
+    if (state.runs) {
+        run();
+    }
 }
 
 } // namespace movalab

@@ -11,17 +11,18 @@ class GuessingPage : public LabPage {
 public:
     GuessingPage();
 
+    void joinLesson() override;
     void run() override;
 
 protected:
     void takeState(const LabState& state) override;
+    [[nodiscard]] LabState readState() const override;
 
 private:
     QSpinBox* m_bits;
     QSpinBox* m_budget;
     QSpinBox* m_forgers;
     RateView* m_view;
-    std::optional<long> m_seed;
 };
 
 } // namespace movalab

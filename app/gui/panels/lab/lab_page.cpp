@@ -1,11 +1,48 @@
 #include "gui/panels/lab/lab_page.h"
 
+#include "common/job.h"
+
 namespace movalab {
+namespace {
+
+/// The fields of the state that decide what is computed.
+QJsonObject labSettingsOf(LabState state)
+{
+    state.runs = false;
+    state.roundShown = 0;
+    return state.toJson();
+}
+
+} // namespace
 
 void LabPage::setState(const LabState& state)
 {
     m_isSetUp = true;
+    const LabState shown = this->state();
+    if (labSettingsOf(shown) == labSettingsOf(state) && (hasResult() || isBusy()) && keepResultFor(state)) {
+        return;
+    }
+    m_seed = state.seed;
+    m_seededSettings = {};
     takeState(state);
+}
+
+LabState LabPage::state() const
+{
+    LabState shown = readState();
+    shown.seed = m_seed;
+    return shown;
+}
+
+std::optional<long> LabPage::seedForRun()
+{
+    const QJsonObject settings = labSettingsOf(state());
+    return std::exchange(m_seededSettings, settings) == settings ? std::nullopt : m_seed;
+}
+
+bool LabPage::isBusy() const
+{
+    return std::ranges::any_of(findChildren<Job*>(), &Job::isRunning);
 }
 
 void LabPage::showEvent(QShowEvent* event)

@@ -20,8 +20,12 @@ public:
         StepControls* steps = nullptr;
     };
 
+    /// Shows the state. A result that is there for the same settings, or on its way, is kept if the state asks for one.
     void setState(const LabState& state);
-    /// Runs the page's experiment with its present settings and new random numbers.
+    [[nodiscard]] LabState state() const;
+    /// From now on the page runs only when its state or the user says so.
+    virtual void joinLesson() { m_isSetUp = true; }
+    /// Runs the page's experiment with its present settings.
     virtual void run() = 0;
     [[nodiscard]] virtual PresenterControls presenterControls() const { return {}; }
 
@@ -32,11 +36,26 @@ signals:
     void stateRequested(const movalab::LabState& state);
 
 protected:
+    /// Sets the controls, drops the result, and runs if the state says so.
     virtual void takeState(const LabState& state) = 0;
+    /// Is called in place of takeState() when the settings are the same, and their result is there or on its way.
+    /// Returns false if the state cannot be shown with that result.
+    [[nodiscard]] virtual bool keepResultFor(const LabState& state) { return state.runs; }
+    /// What the controls and the result say. The seed is left out.
+    [[nodiscard]] virtual LabState readState() const = 0;
+    /// Whether the page has finished computing something for its present settings.
+    [[nodiscard]] virtual bool hasResult() const { return readState().runs; }
+    /// The state's seed for the first run with the present settings, and nothing for a repeat, which gets fresh coins.
+    [[nodiscard]] std::optional<long> seedForRun();
+    /// Whether one of the page's jobs is running.
+    [[nodiscard]] bool isBusy() const;
     void showEvent(QShowEvent* event) override;
 
 private:
     bool m_isSetUp = false;
+    std::optional<long> m_seed;
+    /// The settings of the latest run that got the seed.
+    QJsonObject m_seededSettings;
 };
 
 } // namespace movalab

@@ -9,9 +9,11 @@
 #include "gui/panels/lab/nice_page.h"
 #include "gui/panels/lab/safeguards_page.h"
 #include "gui/panels/lab/transcripts_page.h"
+#include "gui/widgets/lesson_omissions.h"
 #include "gui/widgets/step_controls.h"
 #include "gui/widgets/tabs.h"
 #include "teaching/panel_states/panel_state.h"
+#include "teaching/panel_states/state_fields.h"
 
 namespace movalab {
 namespace {
@@ -53,7 +55,7 @@ LabPanel::LabPanel()
 {
     addPresenterAction(Tr::tr("Run again"), Qt::Key_N, [this] { m_pages.at(m_current)->run(); });
     addPresenterAction(Tr::tr("Next tab"), Qt::Key_T, [this] { showNextPage(); });
-    setContent(column({m_tabs}), m_tabs);
+    setContent(column({omitInLesson(m_tabs)}), m_tabs);
     // The window asks for these once, so they stay the crowd's and are switched off on the other pages.
     setStepControls(m_pages.at(LabState::Page::Crowd)->presenterControls().steps);
     for (const auto& [id, page] : m_pages) {
@@ -71,10 +73,25 @@ void LabPanel::showState(const PanelState& state)
 
 PanelState LabPanel::panelState() const
 {
-    return {LabState()};
+    const LabState shown = m_pages.at(m_current)->state();
+    if (!m_isInLesson) {
+        state_fields::requireWithinLimits(shown);
+    }
+    return {shown};
 }
 
-void LabPanel::joinLesson() {}
+void LabPanel::joinLesson()
+{
+    m_isInLesson = true;
+    // The lesson chooses the page, so the pages leave their tabs.
+    QLayout* content = m_tabs->parentWidget()->layout();
+    for (const auto& [id, page] : m_pages) {
+        page->joinLesson();
+        content->addWidget(page);
+        page->hide();
+    }
+    applyLessonOmissions(*this);
+}
 
 void LabPanel::setState(const LabState& state)
 {
@@ -84,6 +101,13 @@ void LabPanel::setState(const LabState& state)
 
 void LabPanel::showPage(LabState::Page page)
 {
+    followPage(page);
+    if (m_isInLesson) {
+        for (const auto& [id, each] : m_pages) {
+            each->setVisible(id == page);
+        }
+        return;
+    }
     QWidget* widget = m_pages.at(page);
     if (m_otherSchemes->isAncestorOf(widget)) {
         m_otherSchemes->showPage(std::exchange(widget, m_otherSchemes));

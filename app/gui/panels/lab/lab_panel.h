@@ -39,6 +39,7 @@ private:
     Tabs* m_tabs;
     QAction* m_nextCheater;
     QAction* m_nextKind;
+    bool m_isInLesson = false;
 };
 
 } // namespace movalab

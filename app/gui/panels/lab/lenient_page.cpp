@@ -14,7 +14,8 @@ LenientPage::LenientPage()
       m_oddWeights(new QCheckBox(Tr::tr("Odd weights only"))),
       m_ballots(new BallotsPicture),
       m_bars(new BarPicture(3, Tr::tr("How often each test passed"))),
-      m_finding(new Notice(Tr::tr("Batch result")))
+      m_finding(new Notice(Tr::tr("Batch result"))),
+      m_job(this)
 {
     m_shifted->setSuffix(Tr::tr(" of %1").arg(LenientTrials::ballots));
     QPushButton* send = button(Tr::tr("&Send the batch"), "primary");
@@ -33,6 +34,14 @@ LenientPage::LenientPage()
     clear();
 }
 
+LabState LenientPage::readState() const
+{
+    return {.page = LabState::Page::Lenient,
+            .runs = m_hasTrials,
+            .badBallots = m_shifted->value(),
+            .oddWeights = m_oddWeights->isChecked()};
+}
+
 void LenientPage::takeState(const LabState& state)
 {
     m_shifted->setValue(static_cast<int>(state.badBallots));
@@ -46,6 +55,7 @@ void LenientPage::takeState(const LabState& state)
 void LenientPage::clear()
 {
     m_job.cancel();
+    m_hasTrials = false;
     m_ballots->setTrials(std::nullopt);
     m_bars->setBars({{Tr::tr("trials"), LenientTrials::trials, QString::number(LenientTrials::trials)},
                      {Tr::tr("lenient"), 0, u"?"_s},
@@ -58,8 +68,13 @@ void LenientPage::run()
     m_shifted->interpretText();
     clear();
     m_job.start(
-        std::bind_front(tryLenientBatches, m_shifted->value(), m_oddWeights->isChecked(), std::ref(systemRandom())),
+        [shifted = m_shifted->value(), oddWeights = m_oddWeights->isChecked(),
+         seed = seedForRun()](Progress& progress) {
+            HashStream seeded("lenient-batch", seed.value_or(0));
+            return tryLenientBatches(shifted, oddWeights, seed ? seeded : systemRandom(), progress);
+        },
         [this](const LenientTrials& found) {
+            m_hasTrials = true;
             const auto bar = [](const QString& name, long passes) {
                 return BarPicture::Bar{name, static_cast<double>(passes), Tr::tr("passed %1").arg(passes)};
             };

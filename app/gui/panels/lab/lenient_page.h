@@ -18,6 +18,7 @@ public:
 
 protected:
     void takeState(const LabState& state) override;
+    [[nodiscard]] LabState readState() const override;
 
 private:
     void clear();
@@ -27,6 +28,7 @@ private:
     BallotsPicture* m_ballots;
     BarPicture* m_bars;
     Notice* m_finding;
+    bool m_hasTrials = false;
     Job m_job;
 };
 

@@ -1,6 +1,7 @@
 #include "gui/panels/lab/liar_page.h"
 
 #include "gui/panels/lab/rate_view.h"
+#include "gui/widgets/lesson_omissions.h"
 #include "gui/widgets/panel.h"
 #include "text/lab/cheat_text.h"
 #include "workflow/lab/demonstrations.h"
@@ -10,14 +11,16 @@ namespace movalab {
 LiarPage::LiarPage()
     : m_strategy(new QComboBox),
       m_kind(kindBox()),
-      m_rounds(spinBox(1, 40, LabState().rounds)),
+      m_rounds(spinBox(1, LabState::mostRounds, LabState().rounds)),
       m_runs(spinBox(1, RateStudy::mostRuns, LabState().trials)),
       m_plan(textLabel({})),
       m_walkThrough(button({})),
-      m_view(new RateView([this] {
-          return RateStudy::ofLiar(mova::strategyNamed(chosenId(m_strategy)), labSigner(chosenId(m_kind), 4),
-                                   roundsUpTo(m_rounds->value()), m_runs->value(), m_seed);
-      }))
+      m_view(new RateView(
+          [this](std::optional<long> seed) {
+              return RateStudy::ofLiar(mova::strategyNamed(chosenId(m_strategy)), labSigner(chosenId(m_kind), 4),
+                                       roundsUpTo(m_rounds->value()), m_runs->value(), seed);
+          },
+          [this] { return seedForRun(); }))
 {
     for (const mova::Strategy& strategy : mova::strategies()) {
         m_strategy->addItem(cheatText(strategy.id).title, fromUtf8(strategy.id));
@@ -27,7 +30,7 @@ LiarPage::LiarPage()
     setLayout(column(
         {hideWhenPresenting(wrappingRow({labelled(Tr::tr("Strategy"), m_strategy), labelled(Tr::tr("Kind"), m_kind),
                                          labelled(Tr::tr("Rounds"), m_rounds), labelled(Tr::tr("Runs"), m_runs)})),
-         hideWhenPresenting(columnsOrStack(36, {{m_plan, 1}, m_walkThrough})),
+         hideWhenPresenting(columnsOrStack(36, {{m_plan, 1}, omitInLesson(m_walkThrough)})),
          {m_view, 1}}));
     describeStrategy();
     for (const QComboBox* box : {m_strategy, m_kind}) {
@@ -41,9 +44,25 @@ LiarPage::LiarPage()
     });
 }
 
+void LiarPage::joinLesson()
+{
+    LabPage::joinLesson();
+    m_view->withholdTheory();
+}
+
 void LiarPage::run()
 {
     m_view->run();
+}
+
+LabState LiarPage::readState() const
+{
+    return {.page = LabState::Page::LyingSigner,
+            .kind = chosenId(m_kind),
+            .runs = m_view->hasResult(),
+            .strategy = chosenId(m_strategy),
+            .rounds = m_rounds->value(),
+            .trials = m_runs->value()};
 }
 
 void LiarPage::takeState(const LabState& state)
@@ -53,9 +72,9 @@ void LiarPage::takeState(const LabState& state)
     m_rounds->setValue(static_cast<int>(state.rounds));
     m_runs->setValue(static_cast<int>(state.trials));
     takeChoices();
-    m_seed = state.seed;
-    m_view->present(state.runs);
-    m_seed.reset(); // the user's own runs get fresh coins
+    if (state.runs) {
+        run();
+    }
 }
 
 void LiarPage::takeChoices()

@@ -11,11 +11,13 @@ class LiarPage : public LabPage {
 public:
     LiarPage();
 
+    void joinLesson() override;
     void run() override;
     [[nodiscard]] PresenterControls presenterControls() const override { return {m_strategy, m_kind}; }
 
 protected:
     void takeState(const LabState& state) override;
+    [[nodiscard]] LabState readState() const override;
 
 private:
     void takeChoices();
@@ -28,7 +30,6 @@ private:
     QLabel* m_plan;
     QPushButton* m_walkThrough;
     RateView* m_view;
-    std::optional<long> m_seed;
 };
 
 } // namespace movalab

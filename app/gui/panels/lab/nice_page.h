@@ -13,19 +13,20 @@ class NicePage : public LabPage {
 public:
     NicePage();
 
-    void run() override { attack(std::nullopt); }
+    void run() override;
 
 protected:
     void takeState(const LabState& state) override;
+    [[nodiscard]] LabState readState() const override;
 
 private:
     void clear();
-    void attack(std::optional<long> seed);
 
     QSpinBox* m_bits;
     QCheckBox* m_repaired;
     std::array<FormulaPicture*, 2> m_workings{};
     std::array<Notice*, 2> m_outcomes{};
+    bool m_hasOutcomes = false;
     Job m_job;
 };
 

@@ -2,6 +2,7 @@
 
 #include "gui/widgets/export_menu.h"
 #include "gui/widgets/job_bar.h"
+#include "gui/widgets/lesson_omissions.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/panel.h"
 #include "render/charts/chart_view.h"
@@ -10,15 +11,17 @@
 
 namespace movalab {
 
-RateView::RateView(std::function<std::shared_ptr<RateStudy>()> plan)
+RateView::RateView(Plan plan, std::function<std::optional<long>()> seedForRun)
     : m_plan(std::move(plan)),
+      m_seedForRun(std::move(seedForRun)),
       m_run(button(Tr::tr("&Run"), "primary")),
       m_export(button(Tr::tr("&Export"))),
       m_logarithmic(new QCheckBox(Tr::tr("Log scale"))),
       m_theory(new QCheckBox(Tr::tr("Theory"))),
       m_notice(new Notice(Tr::tr("Lab message"))),
       m_chart(new ChartView),
-      m_finding(textLabel({}))
+      m_finding(textLabel({})),
+      m_job(this)
 {
     m_chart->setShrinksToFit(true);
     m_logarithmic->setChecked(true);
@@ -26,8 +29,8 @@ RateView::RateView(std::function<std::shared_ptr<RateStudy>()> plan)
     m_finding->setAccessibleName(Tr::tr("Finding"));
     m_export->setMenu(new ExportMenu(this, u"cheating"_s, [this] { return exportable(); }, *m_notice));
     QFrame* frame = card(column({{m_chart, 1}}));
-    setLayout(column({wrappingRow({m_run, hideWhenPresenting(m_export), m_logarithmic, m_theory,
-                                   new JobBar(m_job, Tr::tr("&Stop"))}),
+    setLayout(column({wrappingRow({m_run, omitInLesson(hideWhenPresenting(m_export)), m_logarithmic,
+                                   omitInLesson(m_theory), new JobBar(m_job, Tr::tr("&Stop"))}),
                       m_notice,
                       {frame, 1},
                       m_finding}));
@@ -48,37 +51,33 @@ RateView::RateView(std::function<std::shared_ptr<RateStudy>()> plan)
     });
 }
 
-void RateView::prepare()
+void RateView::plan(std::optional<long> seed)
 {
     m_job.cancel();
     m_notice->clear();
     m_study.reset();
-    m_notice->attempt([this] { m_study = m_plan(); });
+    m_notice->attempt([this, seed] { m_study = m_plan(seed); });
     display();
 }
 
 void RateView::run()
 {
-    prepare();
+    plan(m_seedForRun());
     if (m_study) {
         m_job.start([study = m_study](Progress& progress) { study->measure(progress); });
         reveal(m_chart);
     }
 }
 
-void RateView::present(bool runs)
+bool RateView::hasRuns() const
 {
-    m_theory->setChecked(runs);
-    if (runs) {
-        run();
-    } else {
-        prepare();
-    }
+    return m_study && m_study->snapshot().points.back().tally.runs > 0;
 }
 
 ExportableResultPtr RateView::exportable() const
 {
-    return exportableRates(m_study->snapshot(), {m_logarithmic->isChecked(), m_theory->isChecked()});
+    const bool showsTheory = m_withholdsTheory ? hasRuns() : m_theory->isChecked();
+    return exportableRates(m_study->snapshot(), {m_logarithmic->isChecked(), showsTheory});
 }
 
 void RateView::display()

@@ -15,23 +15,31 @@ class Notice;
 /// Runs a RateStudy, and charts the cheater's success rates as they are measured.
 class RateView : public QWidget {
 public:
-    /// `plan` makes a study from the owner's controls, or throws.
-    explicit RateView(std::function<std::shared_ptr<RateStudy>()> plan);
+    /// Makes a study from the owner's controls and a seed, or throws.
+    using Plan = std::function<std::shared_ptr<RateStudy>(std::optional<long> seed)>;
+
+    /// `seedForRun` is asked once for each run.
+    RateView(Plan plan, std::function<std::optional<long>()> seedForRun);
 
     /// Drops the runs so far, and shows only the theoretical curve.
-    void prepare();
+    void prepare() { plan(std::nullopt); }
     void run();
-    /// Sets the view up for a lesson. With `runs` it starts at once; otherwise it hides the theoretical curve, so that
-    /// the class can predict it.
-    void present(bool runs);
+    /// Hides the theoretical curve until the runs have begun, so that a lesson can ask for a prediction first.
+    void withholdTheory() { m_withholdsTheory = true; }
+    /// Whether the runs have ended, and left something on the chart.
+    [[nodiscard]] bool hasResult() const { return hasRuns() && !m_job.isRunning(); }
     /// Whether the owner's controls describe a study that can be run.
     [[nodiscard]] bool hasStudy() const { return m_study != nullptr; }
 
 private:
+    void plan(std::optional<long> seed);
+    [[nodiscard]] bool hasRuns() const;
     [[nodiscard]] ExportableResultPtr exportable() const;
     void display();
 
-    std::function<std::shared_ptr<RateStudy>()> m_plan;
+    Plan m_plan;
+    std::function<std::optional<long>()> m_seedForRun;
+    bool m_withholdsTheory = false;
     std::shared_ptr<RateStudy> m_study;
     QPushButton* m_run;
     QPushButton* m_export;

@@ -2,6 +2,7 @@
 
 #include "common/job.h"
 #include "gui/panels/lab/recovered_symbols_picture.h"
+#include "gui/widgets/lesson_omissions.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/panel.h"
 #include "text/lab/cheat_text.h"
@@ -16,13 +17,14 @@ public:
           m_inPlace(new QCheckBox(cheatText(attack.id).safeguard)),
           m_walkThrough(button(Tr::tr("Walk →"))),
           m_symbols(new RecoveredSymbolsPicture(Tr::tr("Symbols: %1").arg(m_inPlace->text()))),
-          m_outcome(new Notice(Tr::tr("Outcome: %1").arg(m_inPlace->text())))
+          m_outcome(new Notice(Tr::tr("Outcome: %1").arg(m_inPlace->text()))),
+          m_job(this)
     {
         setRole(this, "card");
         setRole(m_inPlace, "strong");
         m_inPlace->setChecked(true);
         m_walkThrough->setAccessibleName(Tr::tr("Walk through the attack: %1").arg(cheatText(attack.id).title));
-        setLayout(column({row({{m_inPlace, 1}, hideWhenPresenting(m_walkThrough)}),
+        setLayout(column({row({{m_inPlace, 1}, omitInLesson(hideWhenPresenting(m_walkThrough))}),
                           textLabel(Tr::tr("Eve's attack: %1").arg(cheatText(attack.id).title), "caption"),
                           hideWhenPresenting(textLabel(cheatText(attack.id).plan, "small")),
                           {m_symbols, 1},
@@ -84,6 +86,17 @@ SafeguardsPage::SafeguardsPage() : m_kind(kindBox())
     connect(m_kind, &QComboBox::activated, this, &SafeguardsPage::run);
 }
 
+LabState SafeguardsPage::readState() const
+{
+    LabState shown{.page = LabState::Page::CarelessSigner, .kind = chosenId(m_kind), .runs = m_hasRun && !isBusy()};
+    for (const SafeguardCard* each : m_cards) {
+        if (!each->inPlace()->isChecked()) {
+            shown.missingSafeguards.insert(each->id());
+        }
+    }
+    return shown;
+}
+
 void SafeguardsPage::takeState(const LabState& state)
 {
     chooseId(m_kind, state.kind);
@@ -95,6 +108,7 @@ void SafeguardsPage::takeState(const LabState& state)
 
 void SafeguardsPage::run()
 {
+    m_hasRun = true;
     for (SafeguardCard* each : m_cards) {
         each->attack(chosenId(m_kind));
     }

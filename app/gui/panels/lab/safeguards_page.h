@@ -16,10 +16,13 @@ public:
 
 protected:
     void takeState(const LabState& state) override;
+    [[nodiscard]] bool keepResultFor(const LabState& /*state*/) override { return true; }
+    [[nodiscard]] LabState readState() const override;
 
 private:
     QComboBox* m_kind;
     std::vector<SafeguardCard*> m_cards;
+    bool m_hasRun = false;
 };
 
 } // namespace movalab

@@ -18,6 +18,7 @@ public:
 
 protected:
     void takeState(const LabState& state) override;
+    [[nodiscard]] LabState readState() const override;
 
 private:
     /// Says which transcript was simulated. `guess` is the user's pick, if there was one.
@@ -26,7 +27,9 @@ private:
     std::array<TranscriptPicture*, 2> m_transcripts{};
     std::array<QPushButton*, 2> m_picks{};
     Notice* m_answer;
+    QLabel* m_scoreText;
     std::optional<TwoTranscripts> m_pair;
+    bool m_isRevealed = false;
     bench::Tally m_score;
 };
 

@@ -2,6 +2,7 @@
 
 #include "gui/panels/sign/ordinary_result.h"
 #include "gui/widgets/job_bar.h"
+#include "gui/widgets/lesson_omissions.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/pickers/document_picker.h"
 #include "gui/widgets/pickers/file_dialogs.h"
@@ -9,6 +10,7 @@
 #include "mova/conversion.h"
 #include "storage/signature_file.h"
 #include "teaching/panel_states/panel_state.h"
+#include "teaching/panel_states/state_fields.h"
 #include "text/key_text.h"
 #include "text/verdict_text.h"
 
@@ -29,7 +31,8 @@ SignPanel::SignPanel(const KeyList& keys)
       m_words(textLabel({}, "title")),
       m_saveText(button(Tr::tr("Save text…"))),
       m_convert(button(Tr::tr("Convert…"))),
-      m_actions(makeActions())
+      m_actions(makeActions()),
+      m_job(this)
 {
     m_document->useLargeText();
     m_document->setDocument(exampleDocument());
@@ -92,9 +95,10 @@ QWidget* SignPanel::makeActions()
     QWidget* saving =
         wrappingRow({action(button(Tr::tr("Save signature…")), std::bind_front(&SignPanel::saveSignature, this)),
                      m_saveText, action(m_convert, std::bind_front(&SignPanel::saveConverted, this))});
-    QWidget* actions =
-        wrappingRow({action(button(Tr::tr("&Check this signature →")), std::bind_front(&SignPanel::offerCheck, this)),
-                     action(button(Tr::tr("&Walk through it →")), walkThrough), hideWhenPresenting(saving), m_words});
+    QWidget* actions = wrappingRow(
+        {omitInLesson(action(button(Tr::tr("&Check this signature →")), std::bind_front(&SignPanel::offerCheck, this))),
+         omitInLesson(action(button(Tr::tr("&Walk through it →")), walkThrough)),
+         omitInLesson(hideWhenPresenting(saving)), m_words});
     // The row keeps its room while nothing is signed, so that the picture does not jump.
     QSizePolicy policy = actions->sizePolicy();
     policy.setRetainSizeWhenHidden(true);
@@ -110,18 +114,37 @@ SignState SignPanel::state() const
 void SignPanel::showState(const PanelState& state)
 {
     const auto& example = std::get<SignExample>(state.content);
-    setState({exampleKey().id(), Document::text(example.document)});
-    if (example.signs) {
+    const Document shown = m_document->document();
+    const bool isSameText = m_key->key() == exampleKey() && shown.source == Document::Source::Text &&
+                            (shown.content == example.document || shown.content.trimmed() == example.document);
+    if (!isSameText) {
+        setState({exampleKey().id(), Document::text(example.document)});
+    }
+    if (!example.signs) {
+        clearResult();
+    } else if (!m_result && !m_job.isRunning()) {
         sign();
     }
 }
 
 PanelState SignPanel::panelState() const
 {
-    return {SignExample()};
+    const Document document = m_document->document();
+    if (m_key->key() != exampleKey() || document.source != Document::Source::Text) {
+        throw UserError(Tr::tr("A lesson can sign only typed text, and only with the Example key."));
+    }
+    const SignExample example{document.content.trimmed(), m_result.has_value()};
+    if (!m_isInLesson) {
+        state_fields::requireWithinLimits(example);
+    }
+    return {example};
 }
 
-void SignPanel::joinLesson() {}
+void SignPanel::joinLesson()
+{
+    m_isInLesson = true;
+    applyLessonOmissions(*this);
+}
 
 void SignPanel::setState(const SignState& state)
 {

@@ -76,6 +76,7 @@ private:
     /// The path at which the typed text was saved; reset when the text changes.
     std::optional<QString> m_savedTextPath;
     std::optional<SignedDocument> m_result;
+    bool m_isInLesson = false;
     Job m_job;
 };
 

@@ -126,6 +126,37 @@ void PlanBar::chooseCases(const QStringList& ids)
     }
 }
 
+void PlanBar::chooseSeconds(int seconds)
+{
+    m_amount->setValue(seconds);
+    m_unit->setValue(LengthUnit::Seconds);
+}
+
+QStringList PlanBar::caseIds() const
+{
+    QStringList ids;
+    for (const std::string& id : chosenCases()) {
+        ids << fromUtf8(id);
+    }
+    return ids.size() == m_cases->count() ? QStringList() : ids;
+}
+
+bool PlanBar::hasCases(const QStringList& ids) const
+{
+    for (int row = 0; row < m_cases->count(); ++row) {
+        const QListWidgetItem* item = m_cases->item(row);
+        if ((item->checkState() == Qt::Checked) != (ids.isEmpty() || ids.contains(item->text()))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool PlanBar::hasUsualSizes() const
+{
+    return m_sizes->text().isEmpty() || m_sizes->text() == m_sizes->placeholderText();
+}
+
 void PlanBar::fillForExperiment()
 {
     const std::vector<bench::Case>& cases = experiment().cases;

@@ -24,6 +24,12 @@ public:
     void chooseNextExperiment();
     /// Chooses these cases, at the experiment's usual sizes. An empty list chooses all cases.
     void chooseCases(const QStringList& ids);
+    void chooseSeconds(int seconds);
+    /// The ids of the chosen cases; empty if all are chosen.
+    [[nodiscard]] QStringList caseIds() const;
+    /// Whether exactly these cases are chosen, in any order. An empty list stands for all.
+    [[nodiscard]] bool hasCases(const QStringList& ids) const;
+    [[nodiscard]] bool hasUsualSizes() const;
 
 signals:
     /// The choice of what to measure has changed. A change only in how long to measure does not emit this.

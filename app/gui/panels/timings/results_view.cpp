@@ -34,6 +34,11 @@ Markup tableMarkup(const ChartOptions& chartOptions)
 
 } // namespace
 
+bool hasAnySample(const Results& run)
+{
+    return std::ranges::any_of(run.measurements, [](const Measurement& row) { return row.sampleCount > 0; });
+}
+
 ResultsView::ResultsView(QWidget* notice)
     : m_kind(new QComboBox),
       m_baseline(new QComboBox),
@@ -57,7 +62,7 @@ ResultsView::ResultsView(QWidget* notice)
     for (QFrame* part : {frame, remarks}) {
         part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
-    setLayout(column({columnsOrStack(50, {{frame, 14}, {remarks, 5}})}));
+    setLayout(column({columnsOrStack(46, {{frame, 14}, {remarks, 5}})}));
     connect(m_kind, &QComboBox::currentIndexChanged, this, &ResultsView::display);
     connect(m_baseline, &QComboBox::activated, this, &ResultsView::display);
 }
@@ -121,7 +126,9 @@ void ResultsView::display()
         m_chartArea->fitLettering();
     }
     const Results& run = m_chartOptions.runs.front();
-    QList<Markup> lines{markup::escaped(experimentText(run.experiment).toNotice)};
+    QList<Markup> lines{markup::escaped(m_withholdsAdvice && !hasAnySample(run)
+                                            ? Tr::tr("Nothing has been measured yet. Run times it on this computer.")
+                                            : experimentText(run.experiment).toNotice)};
     if (m_chartOptions.kind == ChartKind::Scaling && run.hasOneSize()) {
         lines.prepend(
             markup::bold(Tr::tr("Scaling needs several sizes. Type them under Sizes, such as 512, 1024, 2048.")));

@@ -22,6 +22,8 @@ public:
 
     [[nodiscard]] const ChartOptions& chartOptions() const { return m_chartOptions; }
     void showNextView();
+    /// Says what to notice only once there are samples, so that a lesson can ask for a prediction first.
+    void withholdAdviceUntilMeasured() { m_withholdsAdvice = true; }
     /// Requires at least one run.
     void setRuns(std::vector<Results> runs);
 
@@ -32,6 +34,7 @@ private:
 
     ChartOptions m_chartOptions;
     bench::FigureKind m_figure = bench::FigureKind::None;
+    bool m_withholdsAdvice = false;
     QStringList m_baselineIds;
     QComboBox* m_kind;
     QComboBox* m_baseline;
@@ -40,5 +43,7 @@ private:
     RichView* m_table;
     FindingsView* m_findings;
 };
+
+[[nodiscard]] bool hasAnySample(const Results& run);
 
 } // namespace movalab

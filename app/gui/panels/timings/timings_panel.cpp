@@ -4,6 +4,7 @@
 #include "gui/panels/timings/results_view.h"
 #include "gui/widgets/export_menu.h"
 #include "gui/widgets/job_bar.h"
+#include "gui/widgets/lesson_omissions.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/pickers/file_dialogs.h"
 #include "render/export/exportable_timings.h"
@@ -18,19 +19,22 @@ TimingsPanel::TimingsPanel()
       m_status(textLabel({}, "muted")),
       m_notice(new Notice(Tr::tr("Timings message"))),
       m_view(new ResultsView(m_notice)),
-      m_exportMenu(
-          new ExportMenu(this, u"timings"_s, [this] { return exportableTimings(m_view->chartOptions()); }, *m_notice))
+      m_exportMenu(new ExportMenu(
+          this, u"timings"_s, [this] { return exportableTimings(m_view->chartOptions()); }, *m_notice)),
+      m_job(this),
+      m_reading(this)
 {
     m_status->setAccessibleName(Tr::tr("Status"));
     m_status->setWordWrap(false);
     m_export->setMenu(m_exportMenu);
     QPushButton* results = button(Tr::tr("Res&ults"));
     addResultsMenu(results);
-    setContent(column({hideWhenPresenting(m_plan),
-                       wrappingRow({m_run, m_view->viewChoice(), m_view->baselineChoice(), results, m_export,
-                                    new JobBar(m_job, Tr::tr("&Stop")), m_status}),
-                       {m_view, 1}}),
-               m_run);
+    setContent(
+        column({hideWhenPresenting(m_plan),
+                wrappingRow({m_run, m_view->viewChoice(), omitInLesson(m_view->baselineChoice()), omitInLesson(results),
+                             omitInLesson(m_export), new JobBar(m_job, Tr::tr("&Stop")), m_status}),
+                {m_view, 1}}),
+        m_run);
 
     // Drawing competes with the measurement for the processor, so it is kept rare.
     m_redraw.setInterval(400);
@@ -58,7 +62,7 @@ void TimingsPanel::setPresenting(bool presenting)
 {
     Panel::setPresenting(presenting);
     for (QAction* action : presenterActions()) {
-        action->setEnabled(presenting); // elsewhere a stray letter must not throw a measurement away
+        action->setEnabled(presenting && !m_isInLesson); // elsewhere a stray letter must not throw a measurement away
     }
 }
 
@@ -124,23 +128,39 @@ void TimingsPanel::run()
 
 void TimingsPanel::showState(const PanelState& state)
 {
-    setState(std::get<TimingsState>(state.content));
+    const auto& wanted = std::get<TimingsState>(state.content);
+    const TimingsState shown = shownState();
+    const bool hasSamePlan = shown.experiment == wanted.experiment && m_plan->hasCases(wanted.cases);
+    if (hasSamePlan && wanted.runs && (shown.runs || m_job.isRunning())) {
+        return;
+    }
+    m_plan->chooseExperiment(wanted.experiment);
+    m_plan->chooseCases(wanted.cases);
+    m_plan->chooseSeconds(TimingsState::seconds);
+    if (wanted.runs) {
+        run();
+    }
+}
+
+TimingsState TimingsPanel::shownState() const
+{
+    return {fromUtf8(m_plan->experiment().id), m_plan->caseIds(),
+            !m_job.isRunning() && hasAnySample(m_view->chartOptions().runs.front())};
 }
 
 PanelState TimingsPanel::panelState() const
 {
-    return {TimingsState()};
+    if (!m_isInLesson && !m_plan->hasUsualSizes()) {
+        throw UserError(Tr::tr("A lesson can time an experiment only at its usual sizes."));
+    }
+    return {shownState()};
 }
 
-void TimingsPanel::joinLesson() {}
-
-void TimingsPanel::setState(const TimingsState& state)
+void TimingsPanel::joinLesson()
 {
-    m_plan->chooseExperiment(state.experiment);
-    m_plan->chooseCases(state.cases);
-    if (state.runs) {
-        run();
-    }
+    m_isInLesson = true;
+    m_view->withholdAdviceUntilMeasured();
+    applyLessonOmissions(*this);
 }
 
 void TimingsPanel::showResults(const Results& results)
@@ -154,8 +174,7 @@ void TimingsPanel::showResults(const Results& results)
 
 void TimingsPanel::display(const Results& main)
 {
-    const bool hasSamples =
-        std::ranges::any_of(main.measurements, [](const Measurement& row) { return row.sampleCount > 0; });
+    const bool hasSamples = hasAnySample(main);
     std::erase_if(m_others, [&main](const Results& other) { return other.experiment != main.experiment; });
     std::vector<Results> runs{main};
     runs.insert(runs.end(), m_others.begin(), m_others.end());

@@ -20,7 +20,6 @@ class TimingsPanel : public TeachingPanel {
 public:
     TimingsPanel();
 
-    void setState(const TimingsState& state);
     void showState(const PanelState& state) override;
     [[nodiscard]] PanelState panelState() const override;
     void joinLesson() override;
@@ -32,6 +31,7 @@ private:
     void addResultsMenu(QPushButton* owner);
     void chooseResults(const std::function<void(const Results&)>& use);
     void layOver(const Results& other);
+    [[nodiscard]] TimingsState shownState() const;
     void prepare();
     void run();
     void display(const Results& main);
@@ -46,6 +46,7 @@ private:
     QList<QAction*> m_needSamples;
     std::shared_ptr<Timing> m_timing; // null while the plan cannot be run
     std::vector<Results> m_others;
+    bool m_isInLesson = false;
     QTimer m_redraw;
     Job m_job;
     Job m_reading;

@@ -39,7 +39,7 @@ Article shownNotes(const ShownRun& run)
 } // namespace
 
 RunExportMenu::RunExportMenu(QWidget* panel, std::function<std::optional<ShownRun>()> shown, Notice& notice)
-    : QMenu(panel), m_panel(panel), m_shown(std::move(shown)), m_notice(notice)
+    : QMenu(panel), m_panel(panel), m_shown(std::move(shown)), m_notice(notice), m_saving(this)
 {
     const auto saveHandout = [this](const ShownRun& run, bool withBlanks) {
         saveBytes(run, withBlanks ? u"handout-with-blanks.pdf"_s : u"handout.pdf"_s,

@@ -1,5 +1,6 @@
 #include "gui/panels/walkthrough/setup_bar.h"
 
+#include "gui/widgets/lesson_omissions.h"
 #include "gui/widgets/pickers/key_picker.h"
 #include "text/lab/cheat_text.h"
 
@@ -44,6 +45,7 @@ SetupBar::SetupBar(RunChoices& choices, const KeyList& keys, const QWidgetList& 
         presets->layout()->addWidget(made);
         connect(made, &QPushButton::clicked, this, [this, chosen = preset] { choosePreset(chosen); });
     }
+    omitInLesson(m_presets.at(Preset::Real));
     for (const auto& [id, title] : cheatChoices()) {
         m_cheat->addItem(title, fromUtf8(id));
     }

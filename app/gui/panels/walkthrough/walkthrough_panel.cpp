@@ -7,9 +7,11 @@
 #include "gui/panels/walkthrough/step_bar.h"
 #include "gui/panels/walkthrough/turn_forms.h"
 #include "gui/widgets/job_bar.h"
+#include "gui/widgets/lesson_omissions.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/step_controls.h"
 #include "teaching/panel_states/panel_state.h"
+#include "teaching/panel_states/state_fields.h"
 #include "teaching/walkthrough/stage/run_steps.h"
 #include "teaching/walkthrough/variants/variants.h"
 #include "text/verdict_text.h"
@@ -34,7 +36,8 @@ WalkthroughPanel::WalkthroughPanel(const KeyList& keys)
       m_signersTurn(new SignersTurn),
       m_verifiersTurn(new VerifiersTurn),
       m_stepBar(new StepBar(std::bind_front(&WalkthroughPanel::handle, this))),
-      m_stepControls(new StepControls(std::chrono::seconds(4), m_stepBar))
+      m_stepControls(new StepControls(std::chrono::seconds(4), m_stepBar)),
+      m_job(this)
 {
     for (QWidget* form : QWidgetList{m_signersTurn, m_verifiersTurn}) {
         form->setParent(m_stage);
@@ -60,7 +63,7 @@ QWidget* WalkthroughPanel::makeLocalBars(const KeyList& keys)
 {
     QPushButton* options = button(Tr::tr("&Options"), "tab");
     options->setCheckable(true);
-    m_setupBar = new SetupBar(m_choices, keys, {options, makeExportButton()});
+    m_setupBar = new SetupBar(m_choices, keys, {options, omitInLesson(makeExportButton())});
     auto* drawer = new OptionsDrawer(m_choices);
     auto* bars = new QWidget;
     bars->setLayout(column({m_setupBar, drawer}));
@@ -136,7 +139,7 @@ void WalkthroughPanel::connectRun()
 void WalkthroughPanel::setPresenting(bool presenting)
 {
     Panel::setPresenting(presenting);
-    m_stage->setExplains(!presenting);
+    m_stage->setExplains(!presenting && !m_isInLesson);
 }
 
 PreparedRun WalkthroughPanel::state() const
@@ -170,27 +173,82 @@ Focus WalkthroughPanel::shownFocus() const
 
 void WalkthroughPanel::showState(const PanelState& state)
 {
-    setState(std::get<WalkthroughState>(state.content).prepared);
+    const auto& wanted = std::get<WalkthroughState>(state.content);
+    const PreparedRun& prepared = wanted.prepared;
+    if (m_isInLesson) {
+        m_stepControls->lockBeyond(state.isUnlocked ? std::nullopt : std::optional(prepared.step));
+    }
+    const bool isSameRun = isPlaying(prepared.setup);
+    if (isSameRun && WalkthroughState{this->state(), m_tasksDone.contains(m_focus.step)}.toJson() == wanted.toJson()) {
+        return;
+    }
+    if (!isSameRun) {
+        setState(prepared);
+    } else if (prepared.step < m_focus.step) {
+        m_focus.showNumbers = false;
+    }
+    if (wanted.isSolved) {
+        m_tasksDone.insert(prepared.step);
+    } else {
+        m_tasksDone.erase(prepared.step);
+    }
+    if (isSameRun) {
+        m_choices.setRoles(prepared.viewpoint, prepared.playing);
+        goTo(prepared.step);
+    }
 }
 
 PanelState WalkthroughPanel::panelState() const
 {
-    return {WalkthroughState()};
+    if (m_remoteSide || m_choices.setup().preset == Preset::Real) {
+        throw UserError(Tr::tr("A lesson cannot use a key from the keyring. Choose the example By hand or Classroom."));
+    }
+    const WalkthroughState shown{state(), m_tasksDone.contains(m_focus.step), observed()};
+    if (!m_isInLesson) {
+        state_fields::requireWithinLimits(shown);
+    }
+    return {shown};
 }
 
-void WalkthroughPanel::joinLesson() {}
+WalkthroughState::Observed WalkthroughPanel::observed() const
+{
+    const std::optional<stage::StepView>& stepView = m_stage->stepView();
+    if (!m_view || !stepView || !m_variantSteps.empty()) {
+        return {};
+    }
+    const RunView view = m_view->withFocus(shownFocus());
+    WalkthroughState::Observed facts;
+    if (view.roundCount() == 1 || stepView->working.selection.round) {
+        facts.round = view.focus().round;
+        if (const std::optional<ZZ> u = view.entry(mova::Quantity::Questions); u && NTL::NumBits(*u) < 32) {
+            facts.question = NTL::to_long(*u);
+        }
+    }
+    if (view.isLastStep()) {
+        facts.verdict = mova::verdictOf(view.run().outcome);
+    }
+    return facts;
+}
+
+void WalkthroughPanel::joinLesson()
+{
+    m_isInLesson = true;
+    m_stepControls->joinLesson();
+    m_stage->setExplains(false);
+    applyLessonOmissions(*this);
+}
+
+bool WalkthroughPanel::isPlaying(const RunSetup& setup) const
+{
+    return (m_played || m_job.isRunning()) && !m_remoteSide && setup.preset != Preset::Real &&
+           m_choices.setup().preset != Preset::Real &&
+           toJson(PreparedRun{setup}) == toJson(PreparedRun{m_choices.setup()});
+}
 
 void WalkthroughPanel::setState(const PreparedRun& prepared)
 {
-    // A lesson's next page often shows the same run, which is not computed again.
-    const bool isSameRun = m_played && !m_remoteSide && prepared.setup.preset != Preset::Real &&
-                           m_played->setup.preset != Preset::Real &&
-                           toJson(PreparedRun{prepared.setup}) == toJson(PreparedRun{m_choices.setup()});
     m_choices.setRoles(prepared.viewpoint, prepared.playing);
-    if (!isSameRun) {
-        m_choices.setSetup(prepared.setup);
-    }
-    m_tasksDone.clear();
+    m_choices.setSetup(prepared.setup);
     goTo(prepared.step);
 }
 
@@ -252,7 +310,7 @@ void WalkthroughPanel::takePlayed(const std::shared_ptr<const RunResult>& played
     // An attack targets the first symbol. Otherwise a wrong symbol has the most to show.
     m_focus.symbol =
         played->setup.attack() ? 0 : m_view->withFocus(shownFocus()).decidingSymbol().value_or(m_focus.symbol);
-    if (played->keptByChance) {
+    if (played->keptByChance && !m_isInLesson) { // a lesson leaves this to the last step
         m_notice->showMessage(Tone::Caution, keptByChanceText(played->run.key.publicKey()));
     }
     if (played->setup.preset == Preset::ByHand && played->setup.ownNumbers && played->setup.cheat.empty()) {
@@ -312,7 +370,7 @@ void WalkthroughPanel::seeAs(Viewpoint viewpoint)
 
 void WalkthroughPanel::leaveFor(std::size_t step)
 {
-    if (!m_verifiersTurn->sendEditedCoins()) {
+    if (m_stepControls->isLocked(step) || !m_verifiersTurn->sendEditedCoins()) {
         return;
     }
     if (m_played && !m_played->keptByChance) {
@@ -364,7 +422,7 @@ void WalkthroughPanel::showRunStep(const RunView& view, bool moves)
     const bool isUsersStep = !m_remoteSide && m_choices.playing() == step.actor;
     // The signer's tasks are set only while the secrets are visible, since checking guesses would reveal them.
     const bool setsTask =
-        isUsersStep && step.actor == mova::Role::Signer && view.secretsVisible() && !m_tasksDone.contains(step.action);
+        isUsersStep && step.actor == mova::Role::Signer && view.secretsVisible() && !m_tasksDone.contains(m_focus.step);
     const std::optional<Task> task = setsTask ? taskAt(view) : std::nullopt;
     m_stepControls->setPosition(m_focus.step, task ? m_focus.step : m_played->run.log.steps().size() - 1);
     if (task) {
@@ -389,7 +447,7 @@ void WalkthroughPanel::endTask(bool solved)
         return;
     }
     const RunView view = m_view->withFocus(shownFocus());
-    m_tasksDone.insert(view.step().action);
+    m_tasksDone.insert(m_focus.step);
     showFocus(true);
     giveFocus(m_stepControls);
     if (stage::StepView stepView = stage::stepViewOf(view); solved && !stepView.stamp) {

@@ -6,6 +6,7 @@
 #include "gui/widgets/controls.h"
 #include "gui/widgets/pickers/key_list.h"
 #include "gui/widgets/teaching_panel.h"
+#include "teaching/panel_states/walkthrough_state.h"
 
 #include <set>
 
@@ -44,6 +45,9 @@ private:
     void connectRun();
 
     [[nodiscard]] PreparedRun state() const;
+    [[nodiscard]] WalkthroughState::Observed observed() const;
+    /// Whether the run of this setup is the one that is shown, or being computed.
+    [[nodiscard]] bool isPlaying(const RunSetup& setup) const;
     [[nodiscard]] std::optional<ShownRun> shownRun() const;
     /// The focus with the viewpoint and the secrets that the user has chosen.
     [[nodiscard]] Focus shownFocus() const;
@@ -83,7 +87,8 @@ private:
     std::vector<stage::StepView> m_variantSteps;
     std::optional<mova::Role> m_remoteSide;
     /// The signer's steps that the user has worked out, or given up on, in this run.
-    std::set<mova::Action> m_tasksDone;
+    std::set<std::size_t> m_tasksDone;
+    bool m_isInLesson = false;
     FileWatcher m_documentWatcher;
     Job m_job;
 };

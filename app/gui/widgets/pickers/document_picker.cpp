@@ -1,6 +1,7 @@
 #include "gui/widgets/pickers/document_picker.h"
 
 #include "gui/widgets/controls.h"
+#include "gui/widgets/lesson_omissions.h"
 #include "gui/widgets/pickers/exact_text_edit.h"
 #include "gui/widgets/pickers/file_picker.h"
 #include "text/document_text.h"
@@ -15,14 +16,15 @@ DocumentPicker::DocumentPicker()
       m_useFile(new QRadioButton(Tr::tr("A file"))),
       m_text(new ExactTextEdit),
       m_file(new FilePicker(Tr::tr("Document file"), {})),
-      m_facts(textLabel({}, "muted"))
+      m_facts(textLabel({}, "muted")),
+      m_describing(this)
 {
     m_text->setAccessibleName(Tr::tr("Document text"));
     m_text->setPlaceholderText(Tr::tr("Type or paste the document's text"));
     m_facts->setAccessibleName(Tr::tr("Document size and digest"));
     m_facts->setToolTip(Tr::tr(
         "The digest is the SHA-256 hash of the document's bytes. The signer and the verifier must see the same one."));
-    setLayout(column({wrappingRow({m_useText, m_useFile}), m_text, m_file, m_facts}));
+    setLayout(column({omitInLesson(wrappingRow({m_useText, m_useFile})), m_text, m_file, m_facts}));
     connect(m_useText, &QRadioButton::toggled, this, [this](bool typed) {
         m_text->setVisible(typed);
         m_file->setVisible(!typed);

@@ -123,4 +123,11 @@ bool needsOverview(const RunView& view)
     return view.roundCount() > 1 || view.symbolCount() > 1 || !markup::isShownWhole(view.key().domain().n);
 }
 
+bool isShortDenial(const RunView& view)
+{
+    return view.isDenial() && !view.setup().attack() && view.roundCount() == 1 && view.symbolCount() > 1 &&
+           view.symbolCount() <= Strip::mostWithFaces && view.key().domain().n < leastFacelessModulus &&
+           !view.focus().leaveBlanks;
+}
+
 } // namespace movalab::stage

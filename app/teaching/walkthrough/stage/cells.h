@@ -33,5 +33,7 @@ using CellMaker = std::function<Cell(const RunView&)>;
 
 /// Whether the run has too many numbers, or too long ones, to show them all at once.
 [[nodiscard]] bool needsOverview(const RunView& view);
+/// Whether the run is an honest verifier's denial of one round, about a few symbols whose numbers all fit on tiles.
+[[nodiscard]] bool isShortDenial(const RunView& view);
 
 } // namespace movalab::stage

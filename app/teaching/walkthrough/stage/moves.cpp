@@ -16,7 +16,7 @@ Formula isEqualTo(mova::Quantity quantity)
 /// A quantity on an arrow: its one value after its letter, or a strip with a cell for each round.
 std::vector<Element> sentValues(const RunView& view, mova::Quantity quantity)
 {
-    if (!needsOverview(view)) {
+    if (!needsOverview(view) || (isShortDenial(view) && quantity == view.sealedQuantity())) {
         return {isEqualTo(quantity), single(cellOf(view, quantity))};
     }
     return {letterOf(quantity), Strip{inEachRound(view, quantity), Request::Kind::OpenRound}};
@@ -24,6 +24,14 @@ std::vector<Element> sentValues(const RunView& view, mova::Quantity quantity)
 
 std::vector<Element> questionContent(const RunView& view)
 {
+    if (isShortDenial(view)) {
+        // One tile carries both a question and the colour that she predicts for it.
+        const auto predicted = [](const RunView& at) {
+            return cellOf(at, mova::Quantity::Expected, at.value(mova::Quantity::Questions));
+        };
+        return {formula::listed({letterOf(mova::Quantity::Questions), letterOf(mova::Quantity::Expected)}),
+                Strip{atEachSymbol(view, predicted), Request::Kind::OpenSymbol}};
+    }
     std::vector<Element> content = sentValues(view, mova::Quantity::Questions);
     if (view.isDenial()) {
         std::ranges::move(sentValues(view, mova::Quantity::Expected), std::back_inserter(content));
@@ -92,7 +100,9 @@ std::vector<Move> movesOf(const RunView& view)
 {
     using enum mova::Role;
     const bool isPlural = view.roundCount() > 1;
-    return {moveOf(view, Verifier, mova::Action::Challenge, isPlural ? Tr::tr("Questions") : Tr::tr("Question")),
+    const bool hasSeveralQuestions = isShortDenial(view) && view.hasDone(mova::Action::Announce);
+    return {moveOf(view, Verifier, mova::Action::Challenge,
+                   isPlural || hasSeveralQuestions ? Tr::tr("Questions") : Tr::tr("Question")),
             moveOf(view, Signer, mova::Action::Commit, isPlural ? Tr::tr("Sealed answers") : Tr::tr("Sealed answer")),
             moveOf(view, Verifier, mova::Action::Reveal, Tr::tr("Coins")),
             moveOf(view, Signer, mova::Action::Open, Tr::tr("Opening"))};

@@ -71,6 +71,10 @@ Diagram decideDiagram(const RunView& view)
     if (view.showsImpostor()) {
         return askDiagram(view);
     }
+    if (view.showsUncheckedOffer()) {
+        return {{greyPointColumn(view, Tr::tr("he does not colour it")), signColumn(u'?'),
+                 claimColumn(view, Tr::tr("he takes this on trust"))}};
+    }
     return {{greyPointColumn(view, Tr::tr("the point")), signColumn(u'→'), secretMapColumn(view), signColumn(u'→'),
              quantityColumn(view, mova::Quantity::TrueValues, foundColourCaption(view)),
              agreementColumn(view.entry(mova::Quantity::TrueValues), view.claimedPair().y),

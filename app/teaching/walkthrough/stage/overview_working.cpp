@@ -3,6 +3,7 @@
 #include "teaching/walkthrough/combination_formula.h"
 #include "teaching/walkthrough/evaluation_formula.h"
 #include "teaching/walkthrough/stage/cells.h"
+#include "teaching/walkthrough/stage/short_denial_working.h"
 #include "text/formula/builders.h"
 #include "text/verdict_text.h"
 
@@ -59,6 +60,9 @@ Working decideOverview(const RunView& view)
 {
     Table table =
         tableOfSymbols({claimedRow(view), symbolRow(view, Tr::tr("True colour"), mova::Quantity::TrueValues)});
+    if (view.showsUncheckedOffer()) {
+        return {table, {formula::remark(Tr::tr("Grey: he never works these out, and takes the claims on trust."))}};
+    }
     if (!view.entry(mova::Quantity::TrueValues)) {
         return {table,
                 {view.showsImpostor() ? formula::remark(Tr::tr("Grey: without the secret, he cannot tell."))
@@ -109,9 +113,8 @@ Working gapsOverview(const RunView& view)
     if (!view.secretsVisible()) {
         return {tableOfSymbols(rows), {privacyRemark(view)}};
     }
-    const QString sentence =
-        view.decidingSymbol() ? Tr::tr("One round, all symbols: at a wrong symbol the gap is λ times its error, so %1")
-                              : Tr::tr("One round, all symbols: none is wrong, so there is no gap. He guesses %1");
+    const QString sentence = view.decidingSymbol() ? Tr::tr("Each gap is λ times its error, so a wrong symbol shows %1")
+                                                   : Tr::tr("No symbol is wrong, so there is no gap. He guesses %1");
     return {tableOfSymbols(rows), {formula::sentence(sentence, {view.equation(mova::Quantity::SolvedLambda)})}};
 }
 
@@ -205,6 +208,9 @@ std::optional<Working> verdictOverview(const RunView& view)
 
 std::optional<Working> overviewWorking(const RunView& view)
 {
+    if (std::optional<Working> bySymbol = shortDenialWorking(view)) {
+        return bySymbol;
+    }
     switch (view.step().action) {
     case mova::Action::Request:
         return askOverview(view);

@@ -30,7 +30,7 @@ bool showsAttacker(const RunView& view)
 /// For example "v = ▢" with the value as a tile, or just the letter where the run has many such values.
 Formula keptValue(const RunView& view, mova::Quantity quantity)
 {
-    if (needsOverview(view)) {
+    if (needsOverview(view) && !isShortDenial(view)) {
         return letterOf(quantity);
     }
     const Cell cell = cellOf(view, quantity);
@@ -40,7 +40,7 @@ Formula keptValue(const RunView& view, mova::Quantity quantity)
 
 Strip keptStrip(const RunView& view, mova::Quantity quantity)
 {
-    return needsOverview(view) ? Strip{inEachRound(view, quantity)} : Strip();
+    return needsOverview(view) && !isShortDenial(view) ? Strip{inEachRound(view, quantity)} : Strip();
 }
 
 QString signersName(const RunView& view)
@@ -85,9 +85,13 @@ QList<Formula> verifiersSecrets(const RunView& view)
     }
     if (needsOverview(view)) {
         const Formula blinders = view.algebra().isAdditive() ? letterOf(mova::Quantity::Blinders) : Formula();
-        return {sentence(Tr::tr("her coins %1"), {listed({blinders, letterOf(mova::Quantity::Exponents)})}),
-                sentence(view.isDenial() ? Tr::tr("the %1 of each round") : Tr::tr("the colours %1 she expects"),
-                         {letterOf(view.expectedQuantity())})};
+        const Formula coins =
+            sentence(Tr::tr("her coins %1"), {listed({blinders, letterOf(mova::Quantity::Exponents)})});
+        if (isShortDenial(view)) {
+            return {coins, sentence(Tr::tr("her hidden %1"), {view.equation(mova::Quantity::Lambda)})};
+        }
+        return {coins, sentence(view.isDenial() ? Tr::tr("the %1 of each round") : Tr::tr("the colours %1 she expects"),
+                                {letterOf(view.expectedQuantity())})};
     }
 
     QList<Formula> coins = coinEquations(view);
@@ -98,13 +102,12 @@ QList<Formula> verifiersSecrets(const RunView& view)
     return {coinLine(coins), sentence(Tr::tr("expects %1"), {keptValue(view, mova::Quantity::Expected)})};
 }
 
-QString documentTitle(const Document& document)
+/// Whether she brings the signature of one document, unchanged, with another.
+bool reusesSignature(const RunView& view)
 {
-    if (document.source != Document::Source::File) {
-        return Tr::tr("“%1”").arg(printable(document.content.simplified(), 200));
-    }
-    const QString name = printable(QFileInfo(document.content).fileName(), 200);
-    return document.appended.isEmpty() ? name : Tr::tr("%1, altered").arg(name);
+    const RunSetup& setup = view.setup();
+    return view.hasDocument() && setup.cheat.empty() && setup.shownDocument() != setup.document &&
+           view.run().inquiry.symbols == view.played().originalSymbols;
 }
 
 QString keyCaption(const mova::PublicKey& key)
@@ -126,6 +129,15 @@ QString claimsCaption(const RunView& view)
 }
 
 } // namespace
+
+QString documentTitle(const Document& document, qsizetype mostCharacters)
+{
+    if (document.source != Document::Source::File) {
+        return Tr::tr("“%1”").arg(printable(document.content.simplified(), mostCharacters));
+    }
+    const QString name = printable(QFileInfo(document.content).fileName(), mostCharacters);
+    return document.appended.isEmpty() ? name : Tr::tr("%1, altered").arg(name);
+}
 
 QList<Formula> primeLines(const RunView& view)
 {
@@ -187,7 +199,8 @@ Board boardOf(const RunView& view)
             {{colours, domainEquations(key).first()},
              {keyCaption(key), pointStrip(key, key.keyPairs(), false)},
              {claimsCaption(view), claims}},
-            kindText(key.kind()).title};
+            kindText(key.kind()).title,
+            reusesSignature(view) ? documentTitle(view.setup().document) : QString()};
 }
 
 } // namespace movalab::stage

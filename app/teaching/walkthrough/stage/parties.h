@@ -14,5 +14,7 @@ namespace movalab::stage {
 
 /// What both parties know before the run: the document, the modulus, the key's points and the signature's claims.
 [[nodiscard]] Board boardOf(const RunView& view);
+/// A text in quotation marks, or a file's name.
+[[nodiscard]] QString documentTitle(const Document& document, qsizetype mostCharacters = 200);
 
 } // namespace movalab::stage

@@ -9,6 +9,7 @@
 #include "teaching/walkthrough/stage/overview_working.h"
 #include "teaching/walkthrough/stage/parties.h"
 #include "teaching/walkthrough/step_prose.h"
+#include "text/formula/builders.h"
 
 namespace movalab::stage {
 namespace {
@@ -72,8 +73,32 @@ Selection selectionOf(const RunView& view, const Working& working)
     return selection;
 }
 
+/// The end of a run in which an altered document has kept its signature by chance.
+Working sharedSignatureWorking(const RunView& view)
+{
+    using namespace formula;
+    constexpr qsizetype mostCharacters = 30;
+    const auto sheet = [](const QString& role, const Document& document) {
+        return Diagram::Column{Pictogram::Document, words(role), documentTitle(document, mostCharacters)};
+    };
+    Integers colours;
+    for (const mova::Pair& claim : view.session().claimedPairs()) {
+        colours.push_back(claim.y);
+    }
+    return {Diagram{{sheet(Tr::tr("original"), view.setup().document),
+                     {plainSign(u'→')},
+                     {Strip{valueCells(view.key(), colours, false)}, {}, Tr::tr("one signature")},
+                     {words(u"←"_s)},
+                     sheet(Tr::tr("altered"), view.setup().shownDocument())}},
+            {words(Tr::tr("By chance, the points of both documents have the same colours.")),
+             sentence(Tr::tr("That happens to about 1 document in %1."), {number(view.key().signatureChoices())})}};
+}
+
 Working workingOf(const RunView& view, bool coinsAreEditable)
 {
+    if (view.played().keptByChance && view.isLastStep() && !view.focus().showNumbers && !view.focus().leaveBlanks) {
+        return sharedSignatureWorking(view);
+    }
     const bool mayShowOverview = needsOverview(view) && !coinsAreEditable && !view.focus().leaveBlanks;
     const std::optional<Working> overview = mayShowOverview ? overviewWorking(view) : std::nullopt;
     Working working = overview && !view.focus().showNumbers ? *overview : numberWorking(view, coinsAreEditable);

@@ -65,7 +65,7 @@ struct Envelope {
     bool isOpen = false;
 };
 
-enum class Pictogram { Document, SecretMap, Dice };
+enum class Pictogram { Document, SecretMap, Dice, Key };
 
 /// Anything that can stand in a row of a picture.
 using Element = std::variant<Formula, Strip, Envelope, Pictogram>;
@@ -97,6 +97,8 @@ struct Board {
     std::vector<Item> items{};
     /// The kind of key, such as "Legendre".
     QString kind{};
+    /// The document that the signature came with, if `document` is an altered one.
+    QString originalDocument{};
 };
 
 /// One arrow of the sequence diagram.

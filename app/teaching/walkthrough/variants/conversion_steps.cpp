@@ -23,21 +23,23 @@ void addRepresentationSteps(StepViewBuilder& builder, const mova::PublicKey& key
     const Formula x = numbered(u"x"_s, k, claimed.size());
     builder.step(mova::Role::Signer, Tr::tr("Prove"),
                  {Tr::tr("He writes each point as a product of his key's points"),
-                  Tr::tr("With p and q he can take d-th roots. He finds the exponents a that give the key's points the "
-                         "same characters as x, and r as a root of what is left."),
+                  Tr::tr("The verifier builds a question from key points. He does the reverse: he is given x, and "
+                         "finds the coins that build it. That takes a root, and so p and q."),
                   Tr::tr("He must always pick the same root for the same x: two different ones would factor n.")});
+    builder.picture(findingDiagram(key, x, claimed[k].x, proof[k]));
+    builder.formula(words(Tr::tr("The point is %1 times key points:").arg(colourlessFactorName(key))));
     builder.formula(
         congruence({x, representationFormula(key, proof[k]), result(number(claimed[k].x))}, key.domain().n, u"n"_s));
     builder.send(Tr::tr("Proof, to everyone"), {briefly(representationsSent(proof))});
 
     builder.step(mova::Role::Verifier, Tr::tr("Verdict"),
                  {Tr::tr("Anyone checks it, with no help from him"),
-                  Tr::tr("A d-th power has the colour 0, and the key's colours are public. So if a Hom fits the key, "
-                         "the product shows Hom(x) to all, and says nothing of other points."),
+                  Tr::tr("The first factor has the colour 0, and the key's colours are public. So if a Hom fits the "
+                         "key, the product shows Hom(x) to all, and says nothing of other points."),
                   Tr::tr("This must never be used to deny: it shows the true colour, whatever was claimed.")});
     const ZZ value = mova::pairRepresented(key, proof[k]).value_or(mova::Pair()).y;
     builder.picture(representationDiagram(key, x, proof[k]));
-    builder.formula(equation({hom(x), result(number(value))}) +
+    builder.formula(sentence(Tr::tr("Anyone can add the colours: %1"), {equation({hom(x), result(number(value))})}) +
                     checked(value == claimed[k].y, Tr::tr("as claimed"),
                             Tr::tr("the signature says %1").arg(decimal(claimed[k].y))));
 }
@@ -93,10 +95,11 @@ StepViewBuilder conversionSteps(const VariantInput& input)
                          "signature an ordinary one, and leaves his others undeniable."),
                   Tr::tr("He would have to confirm it to each reader in turn.")});
     const Strip claims = pointStrip(key, claimed, true);
-    builder.picture(Diagram{{{claims, formula::letter(u"z"_s), Tr::tr("dashed: only claimed so far")}}});
+    builder.picture(Diagram{{{claims, formula::letter(u"x"_s), Tr::tr("dashed: only claimed so far")}}});
     builder.formula(formula::sentence(
         Tr::tr("The signature claims %1"),
         {formula::equation({formula::hom(formula::letter(u"x"_s)), namedList(u"z"_s, inquiry.symbols)})}));
+    builder.formula(formula::words(Tr::tr("He will add a proof that needs no questions.")));
     builder.send(Tr::tr("Signature"), {claims});
     if (const auto* exponents = std::get_if<mova::EqualExponents>(&signature.proof)) {
         addEqualExponentSteps(builder, key, claimed.front(), *exponents, holds);

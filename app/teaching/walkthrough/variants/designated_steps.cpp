@@ -9,11 +9,11 @@
 namespace movalab::stage {
 namespace {
 
-Formula pedersenCommitment(const mova::DesignatedRun& run)
+Formula pedersenCommitment()
 {
     using namespace formula;
     const Formula value = product({power(number(2), letter(u"m"_s)), power(letter(u"h"_s), letter(u"ρ"_s))});
-    return joined({letter(u"com"_s), value, number(run.com)}, relation(u'≡')) + modulo(letter(u"M"_s));
+    return joined({letter(u"com"_s), value}, relation(u'≡')) + modulo(letter(u"M"_s));
 }
 
 Formula hashedAnswer(const Integers& values)
@@ -28,6 +28,20 @@ Diagram::Column openedAnswers(const mova::PublicKey& key, const mova::Designated
             run.opening.values.size() > 1 ? Tr::tr("the answers") : Tr::tr("the answer")};
 }
 
+Diagram::Column trapdoorColumn(const QString& caption)
+{
+    return {Pictogram::Key, formula::letter(u"τ"_s), caption};
+}
+
+/// Her coins, and the answers that anyone can work out from them.
+Diagram shownCoinsDiagram(const mova::PublicKey& key, const mova::DesignatedRun& run)
+{
+    return {{{Pictogram::Dice, {}, Tr::tr("her coins")},
+             {formula::plainSign(u'→')},
+             {answerStrip(key, run.claim, run.questions.answer, true), formula::letter(verifiersLetter(run.claim)),
+              Tr::tr("now anyone knows it")}}};
+}
+
 void addSealStep(StepViewBuilder& builder, const mova::PublicKey& key, const mova::DesignatedRun& run,
                  const mova::TrapdoorOpening& sealed, bool isSimulated)
 {
@@ -39,14 +53,15 @@ void addSealStep(StepViewBuilder& builder, const mova::PublicKey& key, const mov
                                  Tr::tr("It has no key, and so no answer. That does not show: a random ρ makes every "
                                         "envelope look alike."),
                                  ifSkipped}
-                     : StepProse{Tr::tr("He seals his answer under her key h"),
-                                 Tr::tr("This envelope is Pedersen's commitment. Opening it in two ways would give τ, "
-                                        "so it binds him as a hash would."),
+                     : StepProse{Tr::tr("He seals his answer in her envelope"),
+                                 Tr::tr("He does not have τ, so he can open it only to what he put in. This kind of "
+                                        "envelope is called Pedersen's commitment."),
                                  ifSkipped});
     builder.picture(envelopeDiagram(
         isSimulated ? Diagram::Column{formula::words(Tr::tr("nothing"))} : openedAnswers(key, run), false));
-    builder.formula(formula::listed({hashedAnswer(sealed.values), namedNumber(u"ρ"_s, sealed.rho)}));
-    builder.formula(pedersenCommitment(run));
+    builder.formula(formula::words(isSimulated ? Tr::tr("From outside, an empty envelope looks like any other.")
+                                               : Tr::tr("He has no τ, so this envelope binds him.")));
+    builder.formula(formula::muted(formula::listed({pedersenCommitment(), hashedAnswer(sealed.values)})));
     builder.keepSecret(namedNumber(u"ρ"_s, sealed.rho));
     builder.send(Tr::tr("Sealed answer"), {Envelope{}});
 }
@@ -63,8 +78,14 @@ void addOpenStep(StepViewBuilder& builder, const mova::PublicKey& key, const mov
                      : StepProse{Tr::tr("He builds the question again, and opens the envelope"),
                                  Tr::tr("As in the ordinary proof, he opens only if her coins give her question."),
                                  Tr::tr("He would be a signing machine.")});
-    builder.picture(envelopeDiagram(openedAnswers(key, run), true));
-    builder.formula(namedList(signersLetter(run.claim), run.opening.values));
+    Diagram opening = envelopeDiagram(openedAnswers(key, run), true);
+    if (isSimulated) {
+        opening.columns.insert(opening.columns.begin(),
+                               {trapdoorColumn(Tr::tr("her trapdoor")), {words(Tr::tr("and"))}});
+    }
+    builder.picture(opening);
+    builder.formula(words(isSimulated ? Tr::tr("Her coins gave the answer away, and τ puts it in afterwards.")
+                                      : Tr::tr("Out comes what he sealed before he saw her coins.")));
     if (isSimulated) {
         const auto renewed = [](const QString& name) { return letter(name, words(Tr::tr("new"))); };
         builder.formula(
@@ -99,9 +120,8 @@ void addTrapdoorSteps(StepViewBuilder& builder, const mova::PublicKey& key, cons
                  {Tr::tr("She shows her coins"),
                   Tr::tr("From them anyone can build the question again, and work out its answer."),
                   Tr::tr("He would not open.")});
-    for (const Formula& line : revealedCoins(run.coins)) {
-        builder.formula(line);
-    }
+    builder.picture(shownCoinsDiagram(key, run));
+    builder.formula(formula::listed(revealedCoins(run.coins)));
     builder.showLatestSecret();
     builder.send(Tr::tr("Coins"), {briefly(revealedCoins(run.coins))});
 
@@ -112,9 +132,9 @@ void addTrapdoorSteps(StepViewBuilder& builder, const mova::PublicKey& key, cons
                   Tr::tr("She knows that she did not use τ, so she is convinced. Nobody else knows that."),
                   Tr::tr("The envelope would bind nobody.")});
     builder.picture(comparisonTable(key, run.claim, answer, run.opening.values));
-    builder.formula(pedersenCommitment(run) + checked(mova::verdictOf(run.outcome) != mova::Verdict::NoProof,
-                                                      Tr::tr("as sealed, and her own answer"),
-                                                      outcomeText(run.outcome)));
+    builder.formula(checked(mova::verdictOf(run.outcome) != mova::Verdict::NoProof,
+                            Tr::tr("The opening fits the envelope, and the answer is hers."),
+                            outcomeText(run.outcome)));
 }
 
 } // namespace
@@ -130,19 +150,22 @@ StepViewBuilder designatedSteps(const VariantInput& input)
 
     StepViewBuilder builder(input.played);
     builder.step(mova::Role::Verifier, Tr::tr("Ask"),
-                 {Tr::tr("She names her own key h in her request"),
-                  Tr::tr("Whoever holds τ can open an envelope under h in any way. The signer checks that h has the "
-                         "right order, and should accept only an h that is registered as hers."),
+                 {Tr::tr("She asks him to use her own kind of envelope"),
+                  Tr::tr("Her public number h says how to seal, and her secret τ opens such an envelope to anything. "
+                         "He checks h, and should accept only one that is registered as hers."),
                   Tr::tr("With h = 1 the envelope would hide nothing. With a fresh h, she might not hold τ at all.")});
-    builder.formula(joined({letter(u"h"_s), power(number(2), letter(u"τ"_s)), number(designation.h)}, relation(u'≡')) +
-                    modulo(letter(u"M"_s)));
-    builder.formula(
-        sentence(Tr::tr("%1 is a public prime of 2048 bits, and %2 is her secret."), {letter(u"M"_s), letter(u"τ"_s)}));
+    builder.picture(Diagram{{trapdoorColumn(Tr::tr("her secret trapdoor")),
+                             {plainSign(u'→')},
+                             {Envelope{}, letter(u"h"_s), Tr::tr("her kind of envelope")}}});
+    builder.formula(words(Tr::tr("With τ it opens to any answer. Without τ, only to what was sealed.")));
+    const Formula publicKey =
+        joined({letter(u"h"_s), power(number(2), letter(u"τ"_s))}, relation(u'≡')) + modulo(letter(u"M"_s));
+    builder.formula(muted(sentence(Tr::tr("%1, for a public prime %2 of 2048 bits"), {publicKey, letter(u"M"_s)})));
     builder.keepSecret(namedNumber(u"τ"_s, designation.tau));
     builder.send(Tr::tr("Request"), {namedNumber(u"h"_s, designation.h)});
     addTrapdoorSteps(builder, key, run, run.opening, false);
-    builder.conclude(
-        outcomeStamp(run.outcome, Tr::tr("This convinces her alone, even live. Choose Live simulator to see why.")));
+    builder.conclude(outcomeStamp(
+        run.outcome, Tr::tr("This convinces her alone, even live: with τ, she could have played his part herself.")));
     return builder;
 }
 
@@ -167,7 +190,9 @@ StepViewBuilder simulatorSteps(const VariantInput& input)
     builder.formula(formula::words(claim == mova::Claim::Confirm
                                        ? Tr::tr("The signature is false, and the simulator will confirm it.")
                                        : Tr::tr("The signature is true, and the simulator will deny it.")));
-    builder.formula(formula::sentence(Tr::tr("The request names her key %1"), {namedNumber(u"h"_s, designation.h)}));
+    builder.picture(Diagram{{trapdoorColumn(Tr::tr("it has her trapdoor")),
+                             {formula::words(Tr::tr("but not"))},
+                             {Pictogram::SecretMap, {}, Tr::tr("his secret map")}}});
     builder.keepSecret(namedNumber(u"τ"_s, designation.tau));
     addTrapdoorSteps(builder, key, run, simulator.firstOpening(), true);
     // A verdict that a cheater obtained has a neutral tone, since it is wrong.

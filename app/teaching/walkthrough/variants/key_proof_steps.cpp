@@ -1,4 +1,5 @@
 #include "math/integer/modular.h"
+#include "mova/key_proof.h"
 #include "mova/variants/live_key_proof.h"
 #include "teaching/walkthrough/stage/cells.h"
 #include "teaching/walkthrough/stage/moves.h"
@@ -10,6 +11,21 @@
 
 namespace movalab::stage {
 namespace {
+
+/// The product x·y of each round, above a lamp that says whether the key's points reach it.
+Table productsTable(const mova::PublicKey& key, const Integers& products, const QString& lampLabel,
+                    const std::vector<Cell>& lamps)
+{
+    // A table has room for the numbers of more tiles than a strip.
+    constexpr std::size_t mostNumbered = 8;
+    std::vector<Cell> tiles;
+    for (const ZZ& product : products) {
+        tiles.push_back(greyStrip(key, {product}).cells.front());
+    }
+    return {Tr::tr("Round"),
+            {{Tr::tr("The product"), {}, products.size() <= mostNumbered ? tiles : greyStrip(key, products).cells},
+             {lampLabel, {}, lamps}}};
+}
 
 void addKeyProofOpening(StepViewBuilder& builder, const mova::PublicKey& key, const Integers& y,
                         const mova::KeyProofOpening& opening, bool holds)
@@ -38,7 +54,16 @@ void addKeyProofOpening(StepViewBuilder& builder, const mova::PublicKey& key, co
         {Tr::tr("She checks the envelope and every equation"),
          Tr::tr("A key file carries the same proof, with a hash in place of the verifier and so with more rounds."),
          Tr::tr("A signer with an invalid key could confirm and deny the same signature.")});
-    builder.formula(firstRound + checked(holds, Tr::tr("in every round"), Tr::tr("not in every round")));
+    Integers products;
+    std::vector<Cell> lamps;
+    for (std::size_t round = 0; round < y.size(); ++round) {
+        products.push_back(math::mulMod(opening.x.at(round), y[round], key.domain().n));
+        const std::optional<mova::Pair> built = mova::pairRepresented(key, opening.representations.at(round));
+        lamps.emplace_back(Comparison{built && built->x == products.back()});
+    }
+    builder.picture(productsTable(key, products, Tr::tr("He has built it"), lamps));
+    builder.formula(checked(holds, Tr::tr("Each product is %1 times key points.").arg(colourlessFactorName(key)),
+                            Tr::tr("Some product is not what he wrote.")));
     builder.conclude({holds ? Tone::Good : Tone::Caution, holds ? Tr::tr("Key proof holds") : Tr::tr("No proof"),
                       Tr::tr("A key that two maps fit would pass with a chance of at most 1 in %1. For a million to "
                              "one, take %2 rounds. Only a confirmation shows that one map does fit.")
@@ -62,9 +87,7 @@ void addFailedKeyProof(StepViewBuilder& builder, const mova::SecretKey& secret, 
         {Tr::tr("Some products cannot be written with his key's points"),
          Tr::tr("The points of an invalid key reach at most half of all units, and he could not choose the products."),
          Tr::tr("A signer with an invalid key could confirm and deny the same signature.")});
-    builder.picture(
-        Table{Tr::tr("Round"),
-              {{Tr::tr("The product"), {}, greyStrip(key, products).cells}, {Tr::tr("Can he write it?"), {}, lamps}}});
+    builder.picture(productsTable(key, products, Tr::tr("Can he write it?"), lamps));
     builder.formula(formula::words(Tr::tr("One product that he cannot write is enough to stop him.")));
     builder.breakOff(Tr::tr("Opening"));
 
@@ -99,13 +122,14 @@ StepViewBuilder keyProofSteps(const VariantInput& input)
     }
     builder.step(Signer, Tr::tr("Seal"),
                  {Tr::tr("He seals a random unit for each round"),
-                  Tr::tr("At most one Hom fits his key if every unit is a d-th power times powers of the key's points. "
-                         "He will show that for random units, which both of them help to choose."),
+                  Tr::tr("At most one map fits his key if every unit is %1 times key points. He will show that for "
+                         "random units, which both of them help to choose.")
+                      .arg(colourlessFactorName(key)),
                   Tr::tr("If she alone chose, she would send the d-th power of a root that she knows, get another "
                          "root, and factor n.")});
     builder.picture(envelopeDiagram({greyStrip(key, x), letter(u"x"_s), Tr::tr("his units")}, false));
+    builder.formula(words(Tr::tr("Can he build any unit from his key points? They will test that on random ones.")));
     builder.formula(xs);
-    builder.formula(equation({letter(u"com"_s), bytes(prover.commitment().bytes)}));
     builder.keepSecret(xs);
     builder.send(Tr::tr("Sealed units"), {Envelope{}});
 
@@ -113,7 +137,10 @@ StepViewBuilder keyProofSteps(const VariantInput& input)
                  {Tr::tr("She sends units of her own"),
                   Tr::tr("His are sealed, so each product x·y is random as long as one of the two is honest."),
                   Tr::tr("If he alone chose, he would pick units that he can write.")});
-    builder.picture(Diagram{{{greyStrip(key, y), letter(u"y"_s), Tr::tr("her units")}}});
+    builder.picture(Diagram{{{Envelope{}, letter(u"x"_s), Tr::tr("his units, sealed")},
+                             {plainSign(u'·')},
+                             {greyStrip(key, y), letter(u"y"_s), Tr::tr("her units")}}});
+    builder.formula(words(Tr::tr("He must build each product of his unit and hers. Neither could choose it.")));
     builder.formula(namedList(u"y"_s, y));
     builder.send(Tr::tr("Units"), {letter(u"y"_s), greyStrip(key, y)});
 

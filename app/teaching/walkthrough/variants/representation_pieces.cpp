@@ -30,6 +30,27 @@ Diagram representationDiagram(const mova::PublicKey& key, const Formula& pointNa
                                 formula::result(formula::number(value))});
 }
 
+Diagram findingDiagram(const mova::PublicKey& key, const Formula& pointName, const ZZ& point,
+                       const mova::Representation& given)
+{
+    using namespace formula;
+    Diagram diagram{{{greyStrip(key, {point}), pointName, Tr::tr("the point")},
+                     {plainSign(u'→')},
+                     {Pictogram::SecretMap, {}, Tr::tr("his p and q")},
+                     {plainSign(u'→')},
+                     {single(Coin{given.r}), letter(u"r"_s), Tr::tr("the root")}}};
+    for (std::size_t j = 0; j < given.a.size(); ++j) {
+        diagram.columns.push_back({single(Coin{given.a[j]}), numbered(u"a"_s, j, given.a.size()),
+                                   Tr::tr("copies of %1").arg(decimal(key.keyPoints()[j]))});
+    }
+    return diagram;
+}
+
+QString colourlessFactorName(const mova::PublicKey& key)
+{
+    return key.domain().d == 2 ? Tr::tr("a square") : Tr::tr("a d-th power");
+}
+
 QList<Formula> representationsSent(const std::vector<mova::Representation>& proof)
 {
     Integers roots;

@@ -26,6 +26,8 @@ public:
     /// Whether multiplying two units adds their colours. For RSA it multiplies them.
     [[nodiscard]] bool coloursAdd() const { return publicKey().algebra().isAdditive(); }
     [[nodiscard]] HomValue colourOf(long x) const;
+    /// Whether a lesson hides this unit's colour for now.
+    [[nodiscard]] bool isCovered(long x) const { return std::ranges::count(m_covered, x) > 0; }
 
     /// The units that are being multiplied: none, one or two.
     [[nodiscard]] const std::vector<long>& factors() const { return m_factors; }
@@ -40,6 +42,7 @@ private:
     mova::SecretKeyPtr m_key;
     bool m_seesSecret;
     long m_n;
+    std::vector<long> m_covered;
     std::map<long, ZZ> m_values;
     std::vector<long> m_factors;
 };

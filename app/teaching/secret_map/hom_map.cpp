@@ -1,4 +1,4 @@
-#include "gui/panels/grid/hom_map.h"
+#include "teaching/secret_map/hom_map.h"
 
 #include "registry/registry.h"
 
@@ -7,7 +7,10 @@
 namespace movalab {
 
 HomMap::HomMap(mova::SecretKeyPtr key, const GridState& state)
-    : m_key(std::move(key)), m_seesSecret(state.seesSecret), m_n(NTL::to_long(publicKey().domain().n))
+    : m_key(std::move(key)),
+      m_seesSecret(state.seesSecret),
+      m_n(NTL::to_long(publicKey().domain().n)),
+      m_covered(state.covered)
 {
     // A lesson may name any numbers.
     std::vector<long> picks = state.picks;

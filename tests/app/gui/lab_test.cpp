@@ -51,7 +51,7 @@ private slots:
         user.click(u"Real or simulated?");
         QVERIFY(!(user.read(u"Transcript A") + user.read(u"Transcript B")).contains(u"She herself"));
         user.click(u"A is the fake");
-        user.await(u"Answer", u"of 1; a coin would find half");
+        user.await(u"Score", u"of 1; a coin would find half");
         user.await(user.read(u"Answer").startsWith(u'A') ? u"Transcript A" : u"Transcript B", u"She herself");
     }
 

@@ -1,8 +1,9 @@
 movalab_add_layer(base LINKS NTL::NTL OpenSSL::Crypto)
 movalab_add_layer(math LINKS movalab_base)
 movalab_add_layer(mova LINKS movalab_math)
+movalab_add_layer(chaum LINKS movalab_math)
 movalab_add_layer(ordinary LINKS movalab_math)
-movalab_add_layer(registry LINKS movalab_mova movalab_ordinary)
+movalab_add_layer(registry LINKS movalab_mova movalab_chaum movalab_ordinary)
 movalab_add_layer(bench LINKS movalab_registry)
 
 # The kernel's vectors never cross a call, so GCC's note on their ABI is idle. Fused multiply-adds shorten its steps.

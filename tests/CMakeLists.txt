@@ -44,6 +44,7 @@ function(movalab_forbid_include layer header)
 endfunction()
 
 movalab_forbid_include(base math/observer.h)
+movalab_forbid_include(chaum mova/public_key.h)
 movalab_forbid_include(ordinary mova/public_key.h)
 movalab_forbid_include(bench QString)
 movalab_forbid_include(storage bench/runner.h)

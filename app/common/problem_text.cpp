@@ -1,5 +1,6 @@
 #include "common/problem_text.h"
 
+#include "chaum/problems.h"
 #include "mova/problems.h"
 #include "ordinary/nice/problems.h"
 #include "ordinary/pairing/problems.h"
@@ -202,6 +203,34 @@ QString templateOf(pairing::Problem problem)
     return {};
 }
 
+QString templateOf(chaum::Problem problem)
+{
+    using enum chaum::Problem;
+    switch (problem) {
+    case ModulusTooLarge:
+        return Tr::tr("p is longer than the limit of %1 bits.");
+    case ModulusNotSafe:
+        return Tr::tr("p = %1 will not do: p and (p − 1)/2 must both be odd primes. Try 23, 47, 59, 83, 107 or 467.");
+    case OutOfRange:
+        return Tr::tr("%1 = %2 is out of range. Choose a square modulo p from 2 to %3.");
+    case NotASquare:
+        return Tr::tr("%1 = %2 is not a square modulo %3, and the scheme uses only squares. Square any number to get "
+                      "one.");
+    case IsOne:
+        return Tr::tr("%1 must not be 1, since every power of 1 is 1. Choose another square modulo p.");
+    case SecretRange:
+        return Tr::tr("The secret exponent a must be from 1 to %1.");
+    case CoinNegative:
+        return Tr::tr("A coin cannot be %1. Choose a number that is not negative.");
+    case CoinIsZero:
+        return Tr::tr("The coins e₁ and f₁ cannot be %1: a multiple of q = %2 would leave the signature out of the "
+                      "question.");
+    case GuessRange:
+        return Tr::tr("The lying signer's guess must be from 1 to %1.");
+    }
+    return {};
+}
+
 QString templateOf(registry::Problem problem)
 {
     using enum registry::Problem;
@@ -276,8 +305,9 @@ QString withDetails(const QString& text, const InputError& error)
 
 QString problemText(const InputError& error)
 {
-    const std::optional<QString> text = templateAmong<mova::Problem, ordinary::Problem, xtr::Problem, nice::Problem,
-                                                      pairing::Problem, registry::Problem>(error.problem());
+    const std::optional<QString> text =
+        templateAmong<mova::Problem, ordinary::Problem, xtr::Problem, nice::Problem, pairing::Problem, chaum::Problem,
+                      registry::Problem>(error.problem());
     return text ? withDetails(*text, error) : printable(fromUtf8(error.what()), 1000);
 }
 

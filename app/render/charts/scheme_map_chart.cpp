@@ -35,7 +35,7 @@ std::vector<MappedScheme> mappedSchemesOf(const Results& run)
         if (row.sampleCount == 0 || !row.counts.signatureBits) {
             continue;
         }
-        QString name = printable(row.caseId.section(u'/', 0, 0), 30);
+        QString name = schemeTitle(row.caseId);
         name += hasOneSize ? QString() : u" at %1"_s.arg(row.size);
         auto scheme = std::ranges::find(schemes, name, &MappedScheme::name);
         if (scheme == schemes.end()) {

@@ -1,6 +1,8 @@
 #include "text/results/results_text.h"
 
 #include "base/lookup.h"
+#include "registry/registry.h"
+#include "text/kind_text.h"
 #include "workflow/timing/experiment_text.h"
 
 #include <QLocale>
@@ -126,6 +128,24 @@ QString durationText(double nanoseconds)
 QString ratioText(double ratio)
 {
     return threeDigits(ratio) + u'×';
+}
+
+QString schemeTitle(const QString& caseId)
+{
+    const QString id = printable(caseId.section(u'/', 0, 0), 30);
+    if (const registry::KindEntry* entry = findById(registry::kinds(), id.toStdString())) {
+        return Tr::tr("MOVA, %1").arg(kindText(*entry->kind).title);
+    }
+    if (id.startsWith(u"zss-")) {
+        return Tr::tr("ZSS, %1").arg(id.section(u'-', 1).toUpper());
+    }
+    const QMap<QString, QString> titles{{u"chaum"_s, Tr::tr("Chaum")},
+                                        {u"xtr"_s, Tr::tr("XTR")},
+                                        {u"nice"_s, Tr::tr("NICE-Schnorr")},
+                                        {u"openssl-rsa"_s, Tr::tr("RSA (OpenSSL)")},
+                                        {u"openssl-ecdsa-p256"_s, Tr::tr("ECDSA (OpenSSL)")},
+                                        {u"openssl-ed25519"_s, Tr::tr("Ed25519 (OpenSSL)")}};
+    return titles.value(id, id);
 }
 
 QString securityText(const std::optional<bench::Security>& security)

@@ -11,6 +11,9 @@ namespace movalab {
 /// A ratio to three significant digits, such as "0.62×".
 [[nodiscard]] QString ratioText(double ratio);
 
+/// The name that people know a scheme by, such as "MOVA, Legendre", from the id of one of its cases in the experiment
+/// `schemes`. A scheme that this program does not know keeps its id.
+[[nodiscard]] QString schemeTitle(const QString& caseId);
 /// A security level in words, such as "20 bits, online"; empty if none is given.
 [[nodiscard]] QString securityText(const std::optional<bench::Security>& security);
 /// The note beside a measurement's bar: its security, the memory held, the bytes sent, and the paper's time with its

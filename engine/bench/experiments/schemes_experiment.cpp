@@ -2,6 +2,7 @@
 
 #include "bench/experiments/bench_keys.h"
 #include "bench/experiments/openssl_references.h"
+#include "chaum/prover.h"
 #include "mova/protocol/conversation.h"
 #include "mova/protocol/honest_prover.h"
 #include "ordinary/xtr/xtr_group.h"
@@ -29,6 +30,26 @@ WorkloadPtr undeniableWorkload(const registry::KindEntry& kindEntry, SignatureJo
     return signatureWorkload(
         job, signer->publicKey().signatureBits(),
         [signer](const Digest& digest) { return signer->sign(digest).symbols; }, isConfirmed);
+}
+
+/// Times Chaum and van Antwerpen's scheme on the same terms as MOVA: verifying is a whole confirmation, the verifier
+/// has tables for the key, and a lying signer has one chance in 2^20.
+WorkloadPtr chaumWorkload(SignatureJob job, CaseContext& context)
+{
+    const auto secret = context.shared("chaum", [&] {
+        HashStream random("bench-schemes", context.seed, context.size);
+        return chaum::SecretKey::generate(chaum::Group::standard(context.size), ZZ(2), random);
+    });
+    const auto key = context.shared("chaum/tables", [&] { return secret->publicKey().withTables(); });
+    const auto isConfirmed = [secret, key, odds = NTL::power2_ZZ(20)](const Digest& digest, const ZZ& s) {
+        const auto drawCoins = [&] { return chaum::Coins::drawForOdds(key->group(), odds, systemRandom()); };
+        chaum::Verifier verifier(*key, {key->group().messageOf(digest), s}, {drawCoins(), drawCoins()});
+        chaum::HonestProver prover(*secret);
+        return chaum::converse(verifier, prover) == chaum::Outcome::Confirmed;
+    };
+    return signatureWorkload(
+        job, NTL::NumBits(key->group().p()), [secret](const Digest& digest) { return secret->sign(digest).s; },
+        isConfirmed);
 }
 
 PrepareJob ordinaryJobs(const std::string& name, const ordinary::Scheme& scheme,
@@ -64,6 +85,11 @@ Experiment schemesExperiment()
         add(std::string(kindEntry.id), std::bind_front(undeniableWorkload, std::cref(kindEntry)),
             std::bind_front(movaSecurity, std::cref(*kindEntry.kind)));
     }
+    // NIST rates a logarithm modulo a prime as it rates the factoring of a modulus of the same length.
+    add("chaum", chaumWorkload, [](long size) {
+        return Security{.bits = factoringSecurityBits(NTL::NumBits(chaum::Group::standard(size).p())),
+                        .needsSigner = true};
+    });
     for (const pairing::PairingCurve& curve : pairing::pairingCurves()) {
         const std::string name = "zss-" + std::string(curve.id);
         if (curve.securityBits > 0) {

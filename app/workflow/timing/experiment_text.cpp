@@ -117,12 +117,10 @@ ExperimentText experimentText(const QString& id, bool paper)
                  "pays with a conversation. Chaum's scheme needs a conversation too, and its signature is as long as "
                  "RSA's."),
           ofN,
-          Tr::tr(
-              "One signature from a digest, or one check of it under a key that is already read. For MOVA and Chaum "
-              "the check "
-              "is a confirmation, with the work of both parties and no network. Chaum's scheme runs at 2048 bits only, "
-              "with the prime of RFC 3526 and one chance in 2^20 for a liar. NICE's D is as long as n, and XTR's "
-              "p a sixth of that; the curves do not depend on the size.")}},
+          Tr::tr("One signature from a digest, or one check of it under a key that is already read. For MOVA and "
+                 "Chaum the check is a confirmation, with the work of both parties and no network. Chaum's p is the "
+                 "shortest standard safe prime that is as long as n. NICE's D is as long as n, and XTR's p a sixth of "
+                 "that; the curves do not depend on the size.")}},
     };
     return texts.value(id, {printable(id, 60)});
 }

@@ -137,19 +137,19 @@ private slots:
     {
         // With the even coin 2, the false signature −8 gives the same question as the true signature 8.
         QCOMPARE(math::powMod(ZZ(23 - 8), ZZ(2), ZZ(23)), m_group.power(m_true.s, ZZ(2)));
-        QVERIFY(refusalOf(6, 23 - 8) == AnyEnum(Problem::NotASquare));
-        QVERIFY(refusalOf(23 - 6, 8) == AnyEnum(Problem::NotASquare));
+        QVERIFY(refusalOf(6, 23 - 8) == Problem::NotASquare);
+        QVERIFY(refusalOf(23 - 6, 8) == Problem::NotASquare);
         for (const long s : {0, -15, 23, 23 + 8}) {
-            QVERIFY(refusalOf(6, s) == AnyEnum(Problem::OutOfRange));
+            QVERIFY(refusalOf(6, s) == Problem::OutOfRange);
         }
         QVERIFY(!refusalOf(6, 8));
     }
 
     void oneIsNeitherMessageNorSignature()
     {
-        QVERIFY(refusalOf(1, 8) == AnyEnum(Problem::IsOne));
-        QVERIFY(refusalOf(6, 1) == AnyEnum(Problem::IsOne));
-        QVERIFY(problemOf([&] { std::ignore = m_secret.sign(ZZ(1)); }) == AnyEnum(Problem::IsOne));
+        QVERIFY(refusalOf(1, 8) == Problem::IsOne);
+        QVERIFY(refusalOf(6, 1) == Problem::IsOne);
+        QVERIFY(problemOf([&] { std::ignore = m_secret.sign(ZZ(1)); }) == Problem::IsOne);
     }
 
     void aQuestionOutsideTheGroupEndsTheRun()
@@ -197,10 +197,10 @@ private slots:
     void coinsCountModuloQAndKeepTheSignatureIn()
     {
         for (const long zero : {0, 11, 33}) {
-            QVERIFY(refusalOf(6, 18, coins(zero, 3)) == AnyEnum(Problem::CoinIsZero));
-            QVERIFY(refusalOf(6, 18, coins(2, 3, zero, 1)) == AnyEnum(Problem::CoinIsZero));
+            QVERIFY(refusalOf(6, 18, coins(zero, 3)) == Problem::CoinIsZero);
+            QVERIFY(refusalOf(6, 18, coins(2, 3, zero, 1)) == Problem::CoinIsZero);
         }
-        QVERIFY(refusalOf(6, 8, coins(2, -3)) == AnyEnum(Problem::CoinNegative));
+        QVERIFY(refusalOf(6, 8, coins(2, -3)) == Problem::CoinNegative);
         QCOMPARE(chaum::Verifier(m_key, m_true, coins(2 + 11, 3 + 110)).start(), ZZ(13));
         QCOMPARE(outcomeOf(m_false, coins(13, 113, 27, 22), chaum::HonestProver(m_secret)), Outcome::Denied);
     }
@@ -225,20 +225,20 @@ private slots:
     void badKeysAndGuessesAreRefused()
     {
         for (const long p : {-23, 0, 2, 5, 13, 15, 24}) {
-            QVERIFY(problemOf([p] { std::ignore = chaum::Group::modulo(ZZ(p)); }) == AnyEnum(Problem::ModulusNotSafe));
+            QVERIFY(problemOf([p] { std::ignore = chaum::Group::modulo(ZZ(p)); }) == Problem::ModulusNotSafe);
         }
         QVERIFY(problemOf([] { std::ignore = chaum::Group::modulo(NTL::power2_ZZ(4096)); }) ==
-                AnyEnum(Problem::ModulusTooLarge));
+                Problem::ModulusTooLarge);
         const auto ofSecret = [this](long g, long a) {
             return problemOf([&] { const chaum::SecretKey key(m_group, ZZ(g), ZZ(a)); });
         };
-        QVERIFY(ofSecret(1, 4) == AnyEnum(Problem::IsOne));
-        QVERIFY(ofSecret(5, 4) == AnyEnum(Problem::NotASquare));
-        QVERIFY(ofSecret(2, 0) == AnyEnum(Problem::SecretRange));
-        QVERIFY(ofSecret(2, 11) == AnyEnum(Problem::SecretRange));
-        QVERIFY(problemOf([&] { const chaum::PublicKey key(m_group, ZZ(2), ZZ(1)); }) == AnyEnum(Problem::IsOne));
-        QVERIFY(problemOf([&] { const chaum::PublicKey key(m_group, ZZ(2), ZZ(7)); }) == AnyEnum(Problem::NotASquare));
-        QVERIFY(problemOf([&] { const chaum::TrueDenier liar(m_secret, ZZ(11)); }) == AnyEnum(Problem::GuessRange));
+        QVERIFY(ofSecret(1, 4) == Problem::IsOne);
+        QVERIFY(ofSecret(5, 4) == Problem::NotASquare);
+        QVERIFY(ofSecret(2, 0) == Problem::SecretRange);
+        QVERIFY(ofSecret(2, 11) == Problem::SecretRange);
+        QVERIFY(problemOf([&] { const chaum::PublicKey key(m_group, ZZ(2), ZZ(1)); }) == Problem::IsOne);
+        QVERIFY(problemOf([&] { const chaum::PublicKey key(m_group, ZZ(2), ZZ(7)); }) == Problem::NotASquare);
+        QVERIFY(problemOf([&] { const chaum::TrueDenier liar(m_secret, ZZ(11)); }) == Problem::GuessRange);
     }
 
     void documentsHashToEverySquareButOne()
@@ -251,11 +251,21 @@ private slots:
         QCOMPARE(Integers(messages.begin(), messages.end()), integers({2, 3, 4, 6, 8, 9, 12, 13, 16, 18}));
     }
 
-    void theStandardGroupSignsDocuments()
+    void theStandardPrimesAreSafe()
     {
-        const chaum::Group group = chaum::Group::standard();
-        QCOMPARE(NTL::NumBits(group.p()), chaum::Group::standardBits);
-        QVERIFY(math::isSafePrime(group.p()));
+        for (const long bits : {768, 1024, 1536, 2048, 3072, 4096}) {
+            const chaum::Group group = chaum::Group::standard(bits);
+            QCOMPARE(NTL::NumBits(group.p()), bits);
+            QCOMPARE(chaum::Group::standard(bits - 200).p(), group.p());
+            QVERIFY(math::isSafePrime(group.p()));
+            QVERIFY(group.contains(ZZ(2)));
+        }
+        QVERIFY(problemOf([] { std::ignore = chaum::Group::standard(4097); }) == Problem::ModulusTooLarge);
+    }
+
+    void aStandardGroupSignsDocuments()
+    {
+        const chaum::Group group = chaum::Group::standard(2048);
         HashStream random("test");
         const chaum::SecretKey secret = chaum::SecretKey::generate(group, ZZ(2), random);
         const chaum::PublicKey key = secret.publicKey().withTables();

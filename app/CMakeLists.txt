@@ -21,7 +21,7 @@ file(GLOB manual CONFIGURE_DEPENDS ../docs/user/*.md ../docs/user/+*/*.md)
 qt_add_resources(movalab_text manual PREFIX / BASE .. FILES ${manual})
 
 movalab_add_layer(teaching LINKS movalab_text)
-file(GLOB_RECURSE lessons CONFIGURE_DEPENDS ../resources/lessons/*.md)
+file(GLOB_RECURSE lessons CONFIGURE_DEPENDS ../resources/lessons/*.md ../resources/lessons/*.png)
 qt_add_resources(movalab_teaching lessons PREFIX / BASE ../resources FILES ${lessons})
 
 movalab_add_layer(render LINKS movalab_teaching Qt6::Widgets)
@@ -34,10 +34,6 @@ if(Qt6Svg_FOUND)
     target_compile_definitions(movalab_render PUBLIC MOVALAB_HAS_SVG)
 endif()
 
-movalab_add_layer(cli LINKS movalab_render)
-add_executable(movalab-cli cli/main.cpp)
-target_link_libraries(movalab-cli PRIVATE movalab_cli movalab_options)
-
 movalab_add_layer(gui LINKS movalab_render)
 target_link_libraries(movalab_gui PRIVATE Qt6::PrintSupport)
 qt_add_resources(movalab_gui icons PREFIX / BASE ../resources FILES ../resources/movalab.png ../resources/tick.png)
@@ -49,3 +45,12 @@ if(WIN32)
     enable_language(RC)
     target_sources(movalab PRIVATE ../resources/movalab.rc)
 endif()
+
+# A lesson's slides show the window's own panels. The link is private, so the command line sees none of their headers.
+movalab_add_layer(slides LINKS movalab_render)
+target_link_libraries(movalab_slides PRIVATE movalab_gui)
+
+movalab_add_layer(cli LINKS movalab_slides)
+add_executable(movalab-cli cli/main.cpp)
+add_dependencies(movalab movalab-cli) # the window exports slides through it
+target_link_libraries(movalab-cli PRIVATE movalab_cli movalab_options)

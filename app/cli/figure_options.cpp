@@ -1,12 +1,8 @@
 #include "cli/figure_options.h"
 
-#include "cli/event_loop_host.h"
+#include "cli/drawing_host.h"
 #include "common/typed_path.h"
-#include "render/drawing/fonts.h"
 #include "render/export/results_export.h"
-#include "render/spare_font.h"
-
-#include <QApplication>
 
 namespace movalab {
 
@@ -36,17 +32,10 @@ FigureOptions::FigureOptions(const Invocation& invocation, const ExportableResul
 
 void FigureOptions::write(const ExportableResult& exportable, Reply& reply) const
 {
-    std::optional<EventLoopHost<QApplication>> application;
+    std::optional<DrawingHost> application;
     for (const QString& path : m_paths) {
         if (exportFormatOf(path).draws && !application) {
-
-#ifndef Q_OS_WIN // On Windows the usual platform needs no display, and only it finds the fonts.
-            qputenv("QT_QPA_PLATFORM", "offscreen");
-            qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme would want its display
-#endif
             application.emplace();
-            nameSpareFont();
-            QApplication::setFont(textFont(15)); // as in the window, so that both export the same figure
         }
         reply.attempt([&] { exportResult(exportable, m_settings, path); });
     }

@@ -22,9 +22,9 @@ int main(int argc, char* argv[])
     parser.setApplicationDescription(Tr::tr("Teach and study short undeniable signatures."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument(u"FILE"_s,
-                                 Tr::tr("Keys, signatures, transcripts, prepared runs, results or a document to sign."),
-                                 u"[FILE...]"_s);
+    parser.addPositionalArgument(
+        u"FILE"_s, Tr::tr("Keys, signatures, transcripts, prepared runs, results, a lesson or a document to sign."),
+        u"[FILE...]"_s);
     parser.process(application);
 
     MainWindow window(homeFolder());

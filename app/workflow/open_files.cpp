@@ -25,6 +25,21 @@ bool isOwnFile(const QString& path)
            sniffFormat(path);
 }
 
+/// A Markdown file may as well be a document to sign, so it counts as a lesson only if it has a lesson's instructions.
+bool isLessonFile(const QString& path)
+{
+    static const QRegularExpression instruction(
+        uR"((*ANYCRLF)^\h*(show\h*:\h*(\{|none\h*$)|\?\h.*\R+\h*(- \[[ x]\]\h|answer:|hint:)))"_s,
+        QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
+    constexpr qint64 bytesToLookAt = 32L * 1024;
+    if (path.endsWith(u".movalesson", Qt::CaseInsensitive) || path.endsWith(u".movalesson.txt", Qt::CaseInsensitive)) {
+        return true;
+    }
+    QFile file(path);
+    return path.endsWith(u".md", Qt::CaseInsensitive) && QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+           instruction.match(QTextStream(file.read(bytesToLookAt)).readAll()).hasMatch();
+}
+
 void openOwnFile(const StoredFile& file, OpenedFiles& opened, Progress& progress)
 {
     switch (file.format) {
@@ -56,7 +71,9 @@ OpenedFiles openFiles(const QStringList& paths, Progress& progress)
     for (const QString& typed : paths) {
         const QString path = typedInputPath(typed);
         try {
-            if (isOwnFile(path)) {
+            if (isLessonFile(path)) {
+                opened.lessonPath = path;
+            } else if (isOwnFile(path)) {
                 openOwnFile(readStoredFile(path), opened, progress);
             } else {
                 QFile document(path);

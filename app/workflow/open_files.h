@@ -12,6 +12,7 @@ struct OpenedFiles {
     std::vector<Key> keys;
     std::optional<QString> signaturePath;
     std::optional<QString> documentPath;
+    std::optional<QString> lessonPath;
     std::optional<JudgedTranscript> transcript;
     std::optional<PreparedRun> preparedRun;
     std::optional<Results> results;

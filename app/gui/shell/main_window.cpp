@@ -1,6 +1,7 @@
 #include "gui/shell/main_window.h"
 
-#include "gui/panels/lessons/lesson_pane.h"
+#include "gui/panels/lessons/lesson_host.h"
+#include "gui/panels/lessons/lesson_view.h"
 #include "gui/shell/about.h"
 #include "gui/shell/heap_trimmer.h"
 #include "gui/shell/manual.h"
@@ -10,10 +11,13 @@
 #include "gui/shell/presenter_strip.h"
 #include "gui/shell/sidebar.h"
 #include "gui/shell/view_menu.h"
+#include "gui/widgets/controls.h"
 #include "gui/widgets/job_bar.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/pickers/file_dialogs.h"
 #include "gui/widgets/step_controls.h"
+#include "gui/widgets/teaching_panel.h"
+#include "teaching/panel_states/panel_state.h"
 #include "workflow/open_files.h"
 
 #include <QDragEnterEvent>
@@ -41,30 +45,32 @@ QStringList localPaths(const QMimeData& data)
 } // namespace
 
 MainWindow::MainWindow(const QString& home)
-    : m_heapTrimmer(new HeapTrimmer(this)),
+    : m_home(home),
+      m_progress(home),
+      m_heapTrimmer(new HeapTrimmer(this)),
       m_viewMenu(new ViewMenu(home, this)),
       m_presenter(new Presenter(*this)),
       m_sidebar(new Sidebar(*this)),
-      m_header(new PanelHeader),
+      m_backToLesson(button(Tr::tr("← Back to the lesson"), "link")),
+      m_header(new PanelHeader(m_backToLesson)),
       m_notice(new Notice(Tr::tr("Opened files"))),
-      m_panels(new PanelStack(home)),
-      m_lesson(new LessonPane),
+      m_panels(new PanelStack(home, m_progress)),
       m_strip(new PresenterStrip({m_presenter->goToAction(), m_presenter->leaveAction()}))
 {
     setWindowTitle(u"MOVA Lab"_s);
     setAcceptDrops(true);
     addMenus();
-    connectLessons();
 
-    QBoxLayout* middle = column({m_header, m_notice, new JobBar(m_opening), {m_panels, 1}});
-    QBoxLayout* columns = row({m_sidebar, {middle, 1}, m_lesson});
+    m_middle = column({m_header, m_notice, new JobBar(m_opening), {m_panels, 1}});
+    QBoxLayout* columns = row({m_sidebar, {m_middle, 1}});
     QBoxLayout* whole = column({{columns, 1}, m_strip});
-    for (QBoxLayout* part : {middle, columns, whole}) {
+    for (QBoxLayout* part : {m_middle, columns, whole}) {
         part->setSpacing(0);
     }
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(whole);
     m_strip->hide();
+    m_backToLesson->hide();
     resize(usualWindowSize.boundedTo(screen()->availableSize()));
 
     connect(m_sidebar, &Sidebar::chosen, this, [this](PanelId id) {
@@ -74,11 +80,13 @@ MainWindow::MainWindow(const QString& home)
     });
     connect(m_panels, &PanelStack::turned, this, &MainWindow::followPanel);
     connect(m_panels, &PanelStack::waitingChanged, m_sidebar, &Sidebar::showWaiting);
+    connect(m_panels, &PanelStack::lessonRequested, this, [this](const QString& path) { lessons().open(path); });
+    connect(m_backToLesson, &QPushButton::clicked, this, &MainWindow::showLesson);
     connect(&m_opening, &Job::failed, m_notice, &Notice::showError);
     connect(m_presenter, &Presenter::stepped, this, &MainWindow::step);
     connect(m_presenter, &Presenter::projectingChanged, this, [this] {
         arrange();
-        focusFirstStop(m_lesson->isHidden() ? m_panels->currentWidget() : m_lesson);
+        isInLesson() ? m_lessons->view().focusNextStep() : focusFirstStop(m_panels->currentWidget());
     });
     m_panels->turnTo(PanelId::Lessons);
 }
@@ -87,9 +95,10 @@ void MainWindow::addMenus()
 {
     QMenu* file = menuBar()->addMenu(Tr::tr("&File"));
     file->addAction(Tr::tr("&Open…"), QKeySequence::Open, this, [this] {
-        chooseFileToOpen(this, Tr::tr("Open a key, signature, transcript, prepared run, results or document"), {},
-                         [this](const QString& path) { open({path}); });
+        chooseFileToOpen(this, Tr::tr("Open a key, signature, transcript, prepared run, results, lesson or document"),
+                         {}, [this](const QString& path) { open({path}); });
     });
+    file->addAction(Tr::tr("&Add this view as a page"), Qt::CTRL | Qt::Key_D, this, &MainWindow::addViewAsPage);
     file->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     menuBar()->addMenu(m_viewMenu);
     m_viewMenu->addSeparator();
@@ -121,43 +130,73 @@ QMenu* MainWindow::addPanelMenu()
     return menu;
 }
 
-void MainWindow::connectLessons()
+LessonHost& MainWindow::lessons()
 {
-    m_lesson->hide();
-    connect(m_panels, &PanelStack::lessonRequested, this, [this](std::size_t index) {
-        m_lesson->show();
-        m_lesson->start(index);
-    });
-    connect(m_lesson, &LessonPane::panelStateWanted, this, [this](const PanelState& panelState) {
-        m_lessonShowsControls = panelState.hasControls;
-        arrange();
-        m_panels->showPanelState(panelState);
-    });
-    connect(m_lesson, &LessonPane::ended, this, [this] {
-        m_lesson->hide();
-        arrange();
-        m_panels->goTo(PanelId::Lessons);
+    if (!m_lessons) {
+        m_lessons = new LessonHost(m_home, m_progress);
+        m_lessons->hide();
+        m_middle->addWidget(m_lessons, 1);
+        connect(m_lessons, &LessonHost::opened, this, &MainWindow::showLesson);
+        connect(m_lessons, &LessonHost::courseWanted, this, [this] { m_panels->goTo(PanelId::Lessons); });
+        connect(m_lessons, &LessonHost::visitWanted, m_panels, &PanelStack::showPanelState);
+    }
+    return *m_lessons;
+}
+
+bool MainWindow::isInLesson() const
+{
+    return m_lessons && !m_lessons->isHidden();
+}
+
+void MainWindow::showLesson()
+{
+    m_notice->clear();
+    m_panels->hide();
+    m_lessons->show();
+    arrange();
+    m_lessons->view().focusNextStep();
+}
+
+void MainWindow::addViewAsPage()
+{
+    m_notice->attempt([this] {
+        const auto* panel = dynamic_cast<const TeachingPanel*>(&m_panels->currentPanel());
+        std::optional<PanelState> state;
+        if (isInLesson()) {
+            state = m_lessons->view().panelState();
+        } else if (panel) {
+            state = panel->panelState();
+        }
+        if (!state) {
+            throw UserError(Tr::tr("There is no view here that a lesson could show. Set one up first, for example in "
+                                   "the Walkthrough or The secret map."));
+        }
+        lessons().addViewAsPage(*state);
     });
 }
 
 void MainWindow::followPanel(PanelId id)
 {
+    if (m_lessons) {
+        m_lessons->hide();
+    }
+    m_panels->show();
     m_sidebar->mark(id);
     m_header->describe(panelEntry(id));
-    m_strip->setPanelActions(m_panels->currentPanel().presenterActions());
+    m_backToLesson->setVisible(m_lessons && m_lessons->view().reading() && id != PanelId::Lessons);
     m_notice->clear();
-    offerSteps();
+    arrange();
 }
 
 void MainWindow::arrange()
 {
     const bool projecting = m_presenter->isProjecting();
-    const bool teaching = !m_lesson->isHidden();
     menuBar()->setVisible(!projecting);
-    m_sidebar->setVisible(!projecting && !teaching);
-    m_header->setVisible(!projecting && !teaching);
+    m_sidebar->setVisible(!projecting && !isInLesson());
+    m_header->setVisible(!projecting && !isInLesson());
     m_strip->setVisible(projecting);
-    m_panels->setPresenting(teaching ? !m_lessonShowsControls : projecting);
+    m_strip->setPanelActions(isInLesson() ? QList<QAction*>() : m_panels->currentPanel().presenterActions());
+    m_panels->setPresenting(projecting);
     offerSteps();
     fitProjectorZoom();
 }
@@ -166,8 +205,8 @@ void MainWindow::fitProjectorZoom()
 {
     const double screens = std::max(1.0, std::min(static_cast<double>(width()) / usualWindowSize.width(),
                                                   static_cast<double>(height()) / usualWindowSize.height()));
-    // The type is as large as fits, which is less beside a lesson.
-    const int zoom = m_presenter->isProjecting() ? qFloor((m_lesson->isHidden() ? 125 : 110) * screens) : 0;
+    // The type is as large as fits, which is less in a lesson, whose own type is large already.
+    const int zoom = m_presenter->isProjecting() ? qFloor((isInLesson() ? 100 : 125) * screens) : 0;
     // What the presenter has set with the zoom keys stays until the room changes.
     if (std::exchange(m_projectorZoom, zoom) != zoom) {
         m_viewMenu->setTemporaryZoom(zoom);
@@ -182,13 +221,13 @@ void MainWindow::resizeEvent(QResizeEvent* event)
 
 void MainWindow::offerSteps()
 {
-    m_presenter->setStepping(!m_lesson->isHidden() || m_panels->currentPanel().stepControls() != nullptr);
+    m_presenter->setStepping(isInLesson() || m_panels->currentPanel().stepControls() != nullptr);
 }
 
 void MainWindow::step(bool forward)
 {
-    if (!m_lesson->isHidden()) {
-        (m_lesson->*(forward ? &LessonPane::goOn : &LessonPane::goBack))();
+    if (isInLesson()) {
+        forward ? m_lessons->view().goOn() : m_lessons->view().goBack();
     } else if (StepControls* stepControls = m_panels->currentPanel().stepControls()) {
         (stepControls->*(forward ? &StepControls::pressNext : &StepControls::pressBack))();
     }
@@ -199,7 +238,11 @@ void MainWindow::showManual()
     if (!m_manual) {
         m_manual = new Manual(this);
     }
-    m_manual->showPlace(panelEntry(m_panels->currentId()).manualPlace);
+    if (isInLesson() && m_lessons->hasOwnLesson()) {
+        m_manual->showPlace(u"own-lessons.md"_s);
+    } else {
+        m_manual->showPlace(panelEntry(isInLesson() ? PanelId::Lessons : m_panels->currentId()).manualPlace);
+    }
 }
 
 void MainWindow::open(const QStringList& paths)
@@ -214,6 +257,11 @@ void MainWindow::open(const QStringList& paths)
                             }
                         });
     }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(!m_lessons || m_lessons->closeEditor());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

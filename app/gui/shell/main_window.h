@@ -1,13 +1,17 @@
 #pragma once
 
 #include "common/job.h"
+#include "teaching/lessons/progress_store.h"
 
 #include <QMainWindow>
+
+class QBoxLayout;
+class QPushButton;
 
 namespace movalab {
 
 class HeapTrimmer;
-class LessonPane;
+class LessonHost;
 class Manual;
 class Notice;
 class PanelHeader;
@@ -28,6 +32,7 @@ public:
     void open(const QStringList& paths);
 
 protected:
+    void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -36,7 +41,12 @@ private:
     void addMenus();
     /// Adds the menu of panels, which the presenter's strip opens too.
     QMenu* addPanelMenu();
-    void connectLessons();
+    /// The lessons' part of the window, which is built when it is first needed.
+    [[nodiscard]] LessonHost& lessons();
+    [[nodiscard]] bool isInLesson() const;
+    /// Shows the open lesson in place of the sidebar and the panels.
+    void showLesson();
+    void addViewAsPage();
 
     /// Makes the sidebar, the header and the strip fit the panel that has come into view.
     void followPanel(PanelId id);
@@ -47,18 +57,22 @@ private:
     void step(bool forward);
     void showManual();
 
+    QString m_home;
+    lesson::ProgressStore m_progress;
     HeapTrimmer* m_heapTrimmer;
     /// This comes before the widgets, since it sets the look that they are built with.
     ViewMenu* m_viewMenu;
     Presenter* m_presenter;
     Sidebar* m_sidebar;
+    QPushButton* m_backToLesson;
     PanelHeader* m_header;
     Notice* m_notice;
     PanelStack* m_panels;
-    LessonPane* m_lesson;
+    LessonHost* m_lessons = nullptr;
     PresenterStrip* m_strip;
     Manual* m_manual = nullptr;
-    bool m_lessonShowsControls = false;
+    /// The column that holds the header, the panels and an open lesson.
+    QBoxLayout* m_middle = nullptr;
     /// The zoom that fits the projector, in per cent; 0 outside projector mode.
     int m_projectorZoom = 0;
     Job m_opening;

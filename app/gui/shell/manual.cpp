@@ -80,7 +80,8 @@ public:
 
     void showPage(const QString& page)
     {
-        setSpacedMarkdown(*this, withOutsideLinksAsText(manualPageText(page)));
+        setMarkdown(withOutsideLinksAsText(manualPageText(page)));
+        spaceOutMarkdown(*this);
         fitPictures();
     }
 

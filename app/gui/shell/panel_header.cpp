@@ -7,7 +7,7 @@
 
 namespace movalab {
 
-PanelHeader::PanelHeader() : m_title(textLabel({}, "title")), m_purpose(textLabel({}, "muted"))
+PanelHeader::PanelHeader(QWidget* link) : m_title(textLabel({}, "title")), m_purpose(textLabel({}, "muted"))
 {
     setAccessibleName(Tr::tr("Title and purpose"));
     for (QLabel* label : {m_title, m_purpose}) {
@@ -16,7 +16,7 @@ PanelHeader::PanelHeader() : m_title(textLabel({}, "title")), m_purpose(textLabe
     }
     m_purpose->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_purpose->installEventFilter(this);
-    setLayout(row({m_title, {m_purpose, 1}}));
+    setLayout(row({m_title, {m_purpose, 1}, link}));
     layout()->setSpacing(14);
     setZoomedMargins(layout(), {15, 10, 14, 2});
 }

@@ -11,7 +11,8 @@ namespace movalab {
 /// The line above a panel, with its title and its purpose.
 class PanelHeader : public QWidget {
 public:
-    PanelHeader();
+    /// `link` stands at the right end.
+    explicit PanelHeader(QWidget* link);
 
     void describe(const PanelEntry& entry);
 

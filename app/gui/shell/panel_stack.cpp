@@ -5,13 +5,13 @@
 #include "gui/panels/chaum/chaum_panel.h"
 #include "gui/panels/check/check_form.h"
 #include "gui/panels/check/check_panel.h"
+#include "gui/panels/course/course_panel.h"
 #include "gui/panels/games/games_panel.h"
 #include "gui/panels/grid/grid_panel.h"
 #include "gui/panels/homework/homework_panel.h"
 #include "gui/panels/keys/keys_panel.h"
 #include "gui/panels/lab/lab_panel.h"
 #include "gui/panels/sign/sign_panel.h"
-#include "gui/panels/start/start_panel.h"
 #include "gui/panels/timings/timings_panel.h"
 #include "gui/panels/walkthrough/walkthrough_panel.h"
 #include "teaching/panel_states/panel_state.h"
@@ -49,10 +49,10 @@ LazyPanel<Kind> PanelStack::addPanel(PanelId id, const Arguments&... arguments)
     return {place};
 }
 
-PanelStack::PanelStack(const QString& home) : m_keys(new KeyList(home, this))
+PanelStack::PanelStack(const QString& home, const lesson::ProgressStore& progress) : m_keys(new KeyList(home, this))
 {
     const auto keys = std::ref(*m_keys);
-    addPanel<StartPanel>(PanelId::Lessons);
+    addPanel<CoursePanel>(PanelId::Lessons, home, std::cref(progress));
     m_gridPanel = addPanel<GridPanel>(PanelId::SecretMap);
     m_walkthroughPanel = addPanel<WalkthroughPanel>(PanelId::Walkthrough, keys);
     addPanel<ChaumPanel>(PanelId::Chaum);
@@ -98,10 +98,10 @@ void PanelStack::setPresenting(bool presenting)
     }
 }
 
-void PanelStack::wire(StartPanel* panel)
+void PanelStack::wire(CoursePanel* panel)
 {
-    connect(panel, &StartPanel::exampleRequested, this, [this] { showPreparedRun({{.preset = Preset::Classroom}}); });
-    connect(panel, &StartPanel::lessonRequested, this, &PanelStack::lessonRequested);
+    connect(panel, &CoursePanel::exampleRequested, this, [this] { showPreparedRun({{.preset = Preset::Classroom}}); });
+    connect(panel, &CoursePanel::lessonRequested, this, &PanelStack::lessonRequested);
 }
 
 void PanelStack::wire(WalkthroughPanel* panel)
@@ -210,6 +210,9 @@ void PanelStack::showOpened(const OpenedFiles& files)
     if (files.transcript) {
         m_checkPanel->showTranscript(*files.transcript);
         goTo(PanelId::Check);
+    }
+    if (files.lessonPath) {
+        emit lessonRequested(*files.lessonPath);
     }
 }
 

@@ -16,13 +16,17 @@ class KeyList;
 class KeysPanel;
 class LabPanel;
 class SignPanel;
-class StartPanel;
+class CoursePanel;
 class TimingsPanel;
 class WalkthroughPanel;
 struct AlgorithmState;
 struct OpenedFiles;
 struct PanelState;
 struct PreparedRun;
+
+namespace lesson {
+class ProgressStore;
+}
 
 /// All the panels, of which one is in view. Panels know nothing of each other: a panel emits a signal with the state
 /// that it wants shown next, and the stack passes that state to the right panel.
@@ -31,7 +35,7 @@ class PanelStack : public QStackedWidget {
 
 public:
     /// `home` holds the keyring and the settings.
-    explicit PanelStack(const QString& home);
+    PanelStack(const QString& home, const lesson::ProgressStore& progress);
 
     [[nodiscard]] PanelId currentId() const;
     /// The type needs its namespace here, since QFrame has an enumerator of the same name.
@@ -42,21 +46,21 @@ public:
     void goTo(PanelId id);
     void setPresenting(bool presenting);
 
-    /// Shows the panel that a lesson's page asks for.
+    /// Shows the state in the panel that it is meant for.
     void showPanelState(const PanelState& panelState);
     /// Shows each file in the panel that its content calls for.
     void showOpened(const OpenedFiles& files);
 
 signals:
     void turned(movalab::PanelId id);
-    void lessonRequested(std::size_t index);
+    void lessonRequested(const QString& path);
     void waitingChanged(long requests);
 
 private:
     /// Adds a panel. When it is first needed, it is built from `arguments` and connected by wire().
     template <class Kind, class... Arguments>
     LazyPanel<Kind> addPanel(PanelId id, const Arguments&... arguments);
-    void wire(StartPanel* panel);
+    void wire(CoursePanel* panel);
     void wire(KeysPanel* panel);
     void wire(SignPanel* panel);
     void wire(CheckPanel* panel);

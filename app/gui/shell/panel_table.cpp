@@ -13,7 +13,7 @@ const std::vector<PanelEntry>& panelTable()
     static const std::vector<PanelEntry> table{
         {PanelId::Lessons, learn, Icon::School, Tr::tr("Lessons"),
          Tr::tr("See what an undeniable signature is, and take the course one short lesson at a time."),
-         u"teaching.md#lessons"_s, Qt::CTRL | Qt::Key_1},
+         u"lessons.md"_s, Qt::CTRL | Qt::Key_1},
         {PanelId::SecretMap, learn, Icon::Grid, Tr::tr("The secret map"),
          Tr::tr("The signer's secret gives each number a colour. When numbers multiply, their colours add."),
          u"secret-map.md"_s, Qt::CTRL | Qt::Key_2},

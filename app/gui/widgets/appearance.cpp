@@ -49,6 +49,13 @@ constexpr QStringView styleTemplate = uR"(
 [role=muted] { color: @muted; }
 [role=strong] { font-weight: bold; }
 [role=small] { font-size: 14dp; }
+[role=lesson] { font-size: 17dp; }
+[role=wideLesson] { font-size: 21dp; }
+[role=lessonTitle] { font-size: 21dp; font-weight: bold; }
+[role=taskCaption] { font-size: 14dp; font-weight: bold; color: @accent; }
+[role=letter], [role=rightLetter], [role=wrongLetter] { font-size: 18dp; font-weight: bold; color: @accent; }
+[role=rightLetter] { color: @good; }
+[role=wrongLetter] { color: @bad; }
 [role=pane] { border-left: 2px solid @accent; }
 [role=card] { background: @card; border: 1px solid @border; border-radius: 10dp; }
 QMenuBar { background: @card; border-bottom: 1px solid @border; font-size: 14dp; }
@@ -68,6 +75,7 @@ QCheckBox::indicator:checked, QListWidget::indicator:checked { background: #1f5f
 QRadioButton::indicator { border-radius: @markRadius; }
 QRadioButton::indicator:checked { background: @accent; border-color: @accent; }
 QProgressBar { background: @border; border: none; border-radius: 4dp; max-height: 9dp; }
+QProgressBar[role=thin], QProgressBar[role=thin]::chunk { min-height: 4dp; max-height: 4dp; border-radius: 2dp; }
 QProgressBar::chunk { background: @accent; border-radius: 4dp; }
 QScrollBar { background: transparent; }
 QScrollBar:vertical { width: 10dp; }
@@ -90,13 +98,8 @@ QPushButton[role=link] { background: transparent; border-color: transparent; col
 QPushButton[role=link]:hover, QPushButton[role=link]:focus { text-decoration: underline; }
 QPushButton[role=link]:focus { border-color: @accent; }
 QPushButton[role=link]:disabled { color: @disabled; }
-QPushButton[role=entry] { background: @publicFill; border-color: transparent; text-align: left; padding: 4dp 10dp; }
-QPushButton[role=entry]:hover, QPushButton[role=entry]:focus { background: @highlight; color: @accent; }
-QPushButton[role=entry]:focus { border-color: @accent; }
-QPushButton[role=choice], QPushButton[role=rightChoice], QPushButton[role=wrongChoice] { text-align: left; padding: 4dp 10dp; }
 QPushButton[role=rightChoice]:disabled { color: @good; background: @goodFill; border-color: @good; font-weight: bold; }
 QPushButton[role=wrongChoice]:disabled { color: @bad; background: @badFill; border-color: @bad; }
-QPushButton[role=choice]:disabled { color: @muted; }
 QListWidget { background: @card; border: 1px solid @border; border-radius: 10dp; padding: 4dp; outline: none; }
 QListWidget::item { padding: 6dp; border-radius: 7dp; border: 1px solid transparent; }
 QListWidget::item:selected { background: @highlight; color: @text; }

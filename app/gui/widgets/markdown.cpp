@@ -8,9 +8,8 @@
 
 namespace movalab {
 
-void setSpacedMarkdown(QTextEdit& view, const QString& text)
+void spaceOutMarkdown(QTextEdit& view)
 {
-    view.setMarkdown(text);
     QTextDocument& document = *view.document();
     document.setIndentWidth(em(&view, 1.2));
     QTextCursor cursor(&document);

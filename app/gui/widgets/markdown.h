@@ -1,11 +1,10 @@
 #pragma once
 
-class QString;
 class QTextEdit;
 
 namespace movalab {
 
-/// Shows the program's own prose with room between its paragraphs, which Qt's reading of Markdown leaves out.
-void setSpacedMarkdown(QTextEdit& view, const QString& text);
+/// Adds the room between paragraphs and within tables that Qt's reading of Markdown leaves out.
+void spaceOutMarkdown(QTextEdit& view);
 
 } // namespace movalab

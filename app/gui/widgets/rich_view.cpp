@@ -5,11 +5,14 @@
 #include "gui/widgets/markdown.h"
 #include "gui/widgets/selection_text.h"
 #include "gui/widgets/value_dialog.h"
+#include "render/lessons/prose_document.h"
 #include "text/glossary.h"
+#include "text/markup_pieces.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMimeData>
-#include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextDocumentFragment>
@@ -33,32 +36,31 @@ RichView::RichView(const QString& accessibleName, Height height, const char* rol
         connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
                 &QWidget::updateGeometry);
     }
-    connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
-        if (const std::optional<markup::LinkedValue> value = markup::linkedValue(link)) {
-            showWholeValue(this, *value);
-        }
-    });
+    connect(this, &QTextBrowser::anchorClicked, this, &RichView::followLink);
+}
+
+void RichView::followLink(const QUrl& link)
+{
+    if (std::holds_alternative<Prose>(m_content)) {
+        QGuiApplication::clipboard()->setText(link.toString());
+        QToolTip::showText(QCursor::pos(), markup::paragraph(Tr::tr("Copied: %1").arg(link.toString())).html(), this);
+    } else if (const std::optional<markup::LinkedValue> value = markup::linkedValue(link)) {
+        showWholeValue(this, *value);
+    }
 }
 
 void RichView::setMarkup(const Markup& markup)
 {
-    showSource(markup.html());
-}
-
-void RichView::showSource(const QString& source)
-{
-    if (source != m_source) {
-        m_source = source;
+    if (const auto* shown = std::get_if<Markup>(&m_content); !shown || *shown != markup) {
+        m_content = markup;
         render();
     }
 }
 
-void RichView::showMarkdown(const QString& text)
+void RichView::setProse(const Prose& prose)
 {
-    // No-break spaces keep a line from breaking at an operator or within a list of coins.
-    static const QRegularExpression withinFormula(uR"( (?=[=·+−/] )|(?<= [=·+−/]) |(?<=[(\d]\d,|, \d,) (?=\d))"_s);
-    m_isMarkdown = true;
-    showSource(QString(text).replace(withinFormula, u"\u00a0"_s));
+    m_content = prose;
+    render();
 }
 
 int RichView::widthFor(const Markup& markup) const
@@ -154,10 +156,11 @@ void RichView::render()
             .bad { color: %4; font-weight: bold; })"_s.arg(theme.accent.name(), theme.muted.name(), theme.good.name(),
                                                            theme.bad.name()));
     const int scrolled = verticalScrollBar()->value(); // text that updates must keep its scroll position
-    if (m_isMarkdown) {
-        setSpacedMarkdown(*this, m_source);
+    if (const auto* prose = std::get_if<Prose>(&m_content)) {
+        movalab::setProse(*document(), *prose, em(this), theme);
+        spaceOutMarkdown(*this);
     } else {
-        setHtml(m_source);
+        setHtml(std::get<Markup>(m_content).html());
     }
     verticalScrollBar()->setValue(scrolled);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "text/markup.h"
+#include "text/prose.h"
 
 #include <QTextBrowser>
 
@@ -18,8 +19,8 @@ public:
     explicit RichView(const QString& accessibleName, Height height = Height::OfContent, const char* role = "");
 
     void setMarkup(const Markup& markup);
-    /// Shows Markdown. Use it only for the program's own prose, never for a user's text.
-    void showMarkdown(const QString& text);
+    /// Shows a lesson's prose. A click on one of its links copies the address, and opens nothing.
+    void setProse(const Prose& prose);
 
     /// The least width at which none of `markup` would be cut off.
     [[nodiscard]] int widthFor(const Markup& markup) const;
@@ -38,13 +39,12 @@ protected:
 
 private:
     [[nodiscard]] QString tipAt(QPoint point) const;
-    void showSource(const QString& source);
+    void followLink(const QUrl& link);
     void render();
 
     Height m_height;
-    /// The HTML or Markdown being shown, kept so that it can be drawn again in another theme.
-    QString m_source;
-    bool m_isMarkdown = false;
+    /// What is shown, kept so that it can be drawn again in another theme.
+    std::variant<Markup, Prose> m_content;
 };
 
 } // namespace movalab

@@ -1,5 +1,7 @@
 #include "render/export/stage_export.h"
 
+#include "render/export/pdf_writing.h"
+
 #include <QBuffer>
 #include <QPdfWriter>
 
@@ -14,18 +16,6 @@ void paintOnPage(QPainter& painter, const QSizeF& size, const std::function<void
     Canvas canvas(painter, lightColours());
     stage::paintScaled(canvas, alignedBox(size * scale, QRectF({}, device), Qt::AlignTop), scale,
                        [&](const QRectF&) { draw(canvas); });
-}
-
-QByteArray writtenPdf(const QString& title, const QPageLayout& layout, const std::function<void(QPdfWriter&)>& write)
-{
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setTitle(title);
-    writer.setCreator(u"MOVA Lab"_s);
-    writer.setPageLayout(layout);
-    write(writer);
-    return buffer.data();
 }
 
 } // namespace
@@ -49,8 +39,7 @@ QByteArray pngOf(const stage::StepView& stepView)
 
 QByteArray slidesOf(const QString& title, const std::vector<stage::StepView>& stepViews)
 {
-    const QPageSize size(QSizeF(180, 320), QPageSize::Millimeter, {}, QPageSize::ExactMatch);
-    return writtenPdf(title, {size, QPageLayout::Landscape, {}}, [&](QPdfWriter& writer) {
+    return writtenPdf(title, slideLayout(), [&](QPdfWriter& writer) {
         QPainter painter(&writer);
         for (const stage::StepView& stepView : stepViews) {
             if (&stepView != &stepViews.front()) {

@@ -1,142 +1,151 @@
 #include "gui/panels/lessons/lesson_pane.h"
 
-#include "gui/widgets/rich_view.h"
+#include "gui/panels/lessons/page_view.h"
+#include "gui/panels/lessons/task_view.h"
+#include "gui/widgets/controls.h"
+#include "gui/widgets/spacing.h"
+#include "teaching/lessons/course.h"
+
+#include <QMenu>
+#include <QProgressBar>
 
 namespace movalab {
+namespace {
 
-LessonPane::LessonPane()
-    : m_place(textLabel({}, "muted")),
-      m_title(textLabel({}, "title")),
-      m_text(new RichView(Tr::tr("Lesson text"))),
-      m_question(new RichView(Tr::tr("Question"), RichView::Height::OfContent, "strong")),
-      m_explanation(new RichView(Tr::tr("Explanation"))),
-      m_explanationCard(card(column({m_explanation}))),
-      m_previous(button(Tr::tr("Previous"))),
-      m_goOn(button({}, "primary"))
+QString forwardText(const lesson::Reading& reading)
 {
-    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Expanding);
-    setAttribute(Qt::WA_StyledBackground);
-    setRole(this, "pane");
-    setAccessibleName(Tr::tr("Lesson"));
-    m_place->setAccessibleName(Tr::tr("Place in the lesson"));
-    m_title->setAccessibleName(Tr::tr("Page title"));
-    m_goOn->setAccessibleName(Tr::tr("Go on with the lesson"));
-    QBoxLayout* choices = column({});
-    choices->setSpacing(4);
-    for (std::size_t index = 0; index < m_choices.size(); ++index) {
-        QPushButton* choice = m_choices.at(index) = button({});
-        choice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        choices->addWidget(choice);
-        connect(choice, &QPushButton::clicked, this, [this, index] { answer(index); });
+    if (reading.isTaskOpen()) {
+        return reading.openGoal() ? Tr::tr("Do it for me") : Tr::tr("Show the answer");
     }
-    QPushButton* end = button(Tr::tr("End"), "link");
-    end->setAccessibleName(Tr::tr("End the lesson"));
-    QBoxLayout* content = column({m_place, m_title, m_text, m_question, choices, m_explanationCard, {}});
-    content->setSpacing(8);
-    setContent(content, m_goOn);
-    setFooter(columnsOrStack(0, {end, {}, m_previous, m_goOn}));
+    if (!reading.isOnLastPage()) {
+        return Tr::tr("Continue →");
+    }
+    const std::optional<std::size_t> place = lesson::placeInCourse(reading.file().path);
+    return place && *place + 1 < lesson::builtInLessons().size() ? Tr::tr("Next lesson →") : Tr::tr("Finish");
+}
+
+} // namespace
+
+LessonPane::LessonPane(QWidget* messages, QMenu* menu)
+    : m_lessonTitle(textLabel({}, "caption")),
+      m_counter(textLabel({}, "muted")),
+      m_bar(new QProgressBar),
+      m_pageRow(row({{}, {}})),
+      m_back(button(Tr::tr("← Back"))),
+      m_forward(button({}, "primary"))
+{
+    setAttribute(Qt::WA_StyledBackground);
+    setAccessibleName(Tr::tr("Lesson"));
+    m_lessonTitle->setAccessibleName(Tr::tr("Lesson title"));
+    m_counter->setAccessibleName(Tr::tr("Place in the lesson"));
+    m_counter->setAlignment(Qt::AlignCenter);
+    m_back->setAccessibleName(Tr::tr("Previous page"));
+    m_forward->setAccessibleName(Tr::tr("Go on with the lesson"));
+    m_bar->setTextVisible(false);
+    setRole(m_bar, "thin");
+    QPushButton* course = button(Tr::tr("Course"), "link");
+    course->setAccessibleName(Tr::tr("Back to the course"));
+    QPushButton* more = button(Tr::tr("More"), "link");
+    more->setAccessibleName(Tr::tr("More for this lesson"));
+    m_pageRow->setSpacing(0);
+
+    QBoxLayout* content = column({row({{m_lessonTitle, 1}, course, more}), m_bar, messages, m_pageRow, {}});
+    content->setSpacing(4);
+    setContent(content, m_forward);
+    setFooter(columnsOrStack(0, {m_back, {m_counter, 1}, m_forward}));
     layout()->setContentsMargins(2, 0, 0, 0); // leaves room for the border
 
-    connect(end, &QPushButton::clicked, this, &LessonPane::ended);
-    connect(m_previous, &QPushButton::clicked, this, &LessonPane::goBack);
-    connect(m_goOn, &QPushButton::clicked, this, &LessonPane::goOn);
+    connect(course, &QPushButton::clicked, this, &LessonPane::courseWanted);
+    connect(more, &QPushButton::clicked, this, [more, menu] {
+        menu->popup(more->mapToGlobal(more->rect().bottomRight()) - QPoint(menu->sizeHint().width(), 0));
+    });
+    connect(m_back, &QPushButton::clicked, this, &LessonPane::backWanted);
+    connect(m_forward, &QPushButton::clicked, this, &LessonPane::forwardWanted);
+    followZoom(this, [this] { fitPageWidth(); });
 }
 
-void LessonPane::start(std::size_t lesson)
+QSize LessonPane::sizeHint() const
 {
-    m_lesson = lesson;
-    m_shown = {};
-    openPage(0);
+    return {std::clamp(window()->width() * 2 / 5, em(this, 20), em(this, 28)), 0};
 }
 
-void LessonPane::goOn()
+TaskView* LessonPane::task() const
 {
-    if (m_awaitsAnswer) {
-        answer(std::nullopt);
-    } else if (!isLastPage()) {
-        openPage(m_page + 1);
-    } else if (m_lesson + 1 < lessons().size()) {
-        start(m_lesson + 1);
-    } else {
-        emit ended();
+    return m_page ? m_page->task() : nullptr;
+}
+
+void LessonPane::fitPageWidth()
+{
+    constexpr int longestLine = 940; // in pixels; longer lines are hard to read
+    if (m_page) {
+        m_page->setMaximumWidth(zoomed(longestLine));
     }
 }
 
-void LessonPane::goBack()
+void LessonPane::showPage(const lesson::Reading& reading)
 {
-    if (m_page > 0) {
-        m_shown = {};
-        openPage(m_page - 1);
+    const int number = static_cast<int>(reading.progress().page) + 1;
+    const int count = static_cast<int>(reading.lesson().pages.size());
+    m_lessonTitle->setText(lesson::numberedTitle(reading.file().path, reading.lesson().outline));
+    m_counter->setText(Tr::tr("Page %1 of %2").arg(number).arg(count));
+    m_bar->setRange(0, count);
+    m_bar->setValue(number);
+    releaseFocus();
+    m_back->setEnabled(number > 1);
+    setRole(this, isFullWidth(reading.page()) ? "" : "pane");
+    setSizePolicy(isFullWidth(reading.page()) ? QSizePolicy::Expanding : QSizePolicy::Maximum, QSizePolicy::Expanding);
+
+    if (m_page) {
+        m_page->hide();
+        m_page->deleteLater(); // one of its own buttons may be the cause of this call
+    }
+    m_page = new PageView(reading);
+    m_pageRow->insertWidget(1, m_page, 100);
+    m_page->show();
+    fitPageWidth();
+    if (task()) {
+        connect(task(), &TaskView::answered, this, &LessonPane::answered);
+        connect(task(), &TaskView::hintWanted, this, &LessonPane::hintWanted);
+        connect(task(), &TaskView::anotherTryWanted, this, &LessonPane::anotherTryWanted);
+    }
+    // New widgets come last in the order of the Tab key, but the footer's buttons belong after them.
+    QWidget* last = window()->previousInFocusChain();
+    while (last->focusPolicy() == Qt::NoFocus || last->focusProxy()) {
+        last = last->previousInFocusChain();
+    }
+    setTabOrder(last, m_back);
+    setTabOrder(m_back, m_forward);
+    showAttempt(reading);
+    reveal(m_lessonTitle);
+}
+
+void LessonPane::showAttempt(const lesson::Reading& reading)
+{
+    releaseFocus();
+    if (task()) {
+        task()->showAttempt(reading.attempt());
+    }
+    m_forward->setText(forwardText(reading));
+    setRole(m_forward, reading.isTaskOpen() ? "" : "primary");
+}
+
+void LessonPane::releaseFocus()
+{
+    if (isAncestorOf(window()->focusWidget())) {
+        m_forward->setFocus();
     }
 }
 
-void LessonPane::openPage(std::size_t index)
+void LessonPane::showSlip(const QString& reason)
 {
-    m_page = index;
-    m_awaitsAnswer = !page().choices.empty();
-    m_place->setText(
-        Tr::tr("Lesson %1, page %2 of %3").arg(m_lesson + 1).arg(m_page + 1).arg(lessons().at(m_lesson).pages.size()));
-    m_title->setText(page().title);
-    m_text->showMarkdown(page().text);
-    m_question->showMarkdown(page().question);
-    m_question->setVisible(m_awaitsAnswer);
-    for (std::size_t choice = 0; choice < m_choices.size(); ++choice) {
-        QPushButton* offered = m_choices.at(choice);
-        offered->setVisible(choice < page().choices.size());
-        offered->setEnabled(true);
-        offered->setText(choice < page().choices.size() ? page().choices[choice].text : QString());
-        setRole(offered, "choice");
-    }
-    m_explanationCard->hide();
-    m_previous->setEnabled(m_page > 0);
-    labelGoOn();
-    want(page().panelState);
-    reveal(m_place);
+    task()->showSlip(reason);
 }
 
-void LessonPane::answer(std::optional<std::size_t> choice)
+void LessonPane::focusNextStep()
 {
-    m_awaitsAnswer = false;
-    const std::vector<Lesson::Choice>& choices = page().choices;
-    const Lesson::Choice& right = *std::ranges::find(choices, true, &Lesson::Choice::isRight);
-    const bool isWrong = choice && !choices.at(*choice).isRight;
-    m_goOn->setFocus();
-    for (std::size_t index = 0; index < choices.size(); ++index) {
-        QPushButton* offered = m_choices.at(index);
-        offered->setEnabled(false);
-        offered->setVisible(choices[index].isRight || index == choice);
-        offered->setText((choices[index].isRight ? u"✓ "_s : u"✗ "_s) + choices[index].text);
-        setRole(offered, choices[index].isRight ? "rightChoice" : "wrongChoice");
+    if (isVisible() && (!task() || !task()->focusField())) {
+        m_forward->setFocus();
     }
-    const QString verdict =
-        isWrong ? Tr::tr("**Not quite.** %1\n**The answer:**").arg(choices.at(*choice).explanation) + u' '
-                : Tr::tr("**Right.**") + u' ';
-    m_explanation->showMarkdown((choice ? verdict : QString()) + right.explanation);
-    m_explanationCard->show();
-    labelGoOn();
-    want(page().revealed);
-    reveal(m_explanationCard);
-}
-
-// An unchanged panel state is not sent again, so the panel keeps whatever the student did in it.
-void LessonPane::want(const QJsonObject& panelState)
-{
-    const bool isNew = std::exchange(m_shown, panelState) != panelState;
-    if (isNew) {
-        emit panelStateWanted(panelStateFrom(panelState));
-    }
-    const bool asksForNumbers = isNew && qobject_cast<QLineEdit*>(window()->focusWidget()) != nullptr;
-    if (!asksForNumbers) {
-        m_goOn->setFocus();
-    }
-}
-
-void LessonPane::labelGoOn()
-{
-    const QString atEnd = m_lesson + 1 < lessons().size() ? Tr::tr("Lesson %1").arg(m_lesson + 2) : Tr::tr("Finish");
-    const QString onward = isLastPage() ? atEnd : Tr::tr("Continue");
-    m_goOn->setText(m_awaitsAnswer ? Tr::tr("Reveal") : onward);
-    setRole(m_goOn, m_awaitsAnswer ? "" : "primary");
 }
 
 } // namespace movalab

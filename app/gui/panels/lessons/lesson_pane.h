@@ -1,57 +1,58 @@
 #pragma once
 
-#include "gui/widgets/controls.h"
 #include "gui/widgets/panel.h"
-#include "teaching/lessons/lesson.h"
-#include "teaching/panel_states/panel_state.h"
+#include "teaching/lessons/reading.h"
+
+class QBoxLayout;
+class QLabel;
+class QMenu;
+class QProgressBar;
+class QPushButton;
 
 namespace movalab {
 
-class RichView;
+class PageView;
+class TaskView;
 
-/// Shows a lesson's text and questions, beside the panel that the lesson controls.
+/// The words of a lesson, with its one counter and its one forward button. It stands beside the lesson's view.
 class LessonPane : public Panel {
     Q_OBJECT
 
 public:
-    LessonPane();
+    /// `messages` stands above the page, and `menu` opens from the pane's header.
+    LessonPane(QWidget* messages, QMenu* menu);
 
-    void start(std::size_t lesson);
-    /// Reveals the answer to an open question, and otherwise turns the page.
-    void goOn();
-    void goBack();
+    void showPage(const lesson::Reading& reading);
+    /// Shows how the task of the page that is open stands now.
+    void showAttempt(const lesson::Reading& reading);
+    void showSlip(const QString& reason);
+    /// Gives the focus to the field for the answer, or else to the forward button.
+    void focusNextStep();
 
-    /// At a high zoom the pane is only as wide as its buttons, to leave room for the panel beside it.
-    [[nodiscard]] QSize sizeHint() const override
-    {
-        return {std::clamp(window()->width() * 2 / 5, em(this, 17.5), em(this, 22)), 0};
-    }
+    /// At a high zoom the pane is only as wide as its buttons, to leave room for the view beside it.
+    [[nodiscard]] QSize sizeHint() const override;
 
 signals:
-    void panelStateWanted(const movalab::PanelState& panelState);
-    void ended();
+    void forwardWanted();
+    void backWanted();
+    void courseWanted();
+    void answered(const QString& given);
+    void hintWanted();
+    void anotherTryWanted();
 
 private:
-    [[nodiscard]] const Lesson::Page& page() const { return lessons().at(m_lesson).pages.at(m_page); }
-    [[nodiscard]] bool isLastPage() const { return m_page + 1 == lessons().at(m_lesson).pages.size(); }
-    void openPage(std::size_t index);
-    void answer(std::optional<std::size_t> choice);
-    void want(const QJsonObject& panelState);
-    void labelGoOn();
+    [[nodiscard]] TaskView* task() const;
+    void fitPageWidth();
+    /// Moves the focus from a control that may be about to go away to the forward button.
+    void releaseFocus();
 
-    std::size_t m_lesson = 0;
-    std::size_t m_page = 0;
-    bool m_awaitsAnswer = false;
-    QJsonObject m_shown;
-    QLabel* m_place;
-    QLabel* m_title;
-    RichView* m_text;
-    RichView* m_question;
-    std::array<QPushButton*, 4> m_choices{};
-    RichView* m_explanation;
-    QFrame* m_explanationCard;
-    QPushButton* m_previous;
-    QPushButton* m_goOn;
+    QLabel* m_lessonTitle;
+    QLabel* m_counter;
+    QProgressBar* m_bar;
+    QBoxLayout* m_pageRow;
+    PageView* m_page = nullptr;
+    QPushButton* m_back;
+    QPushButton* m_forward;
 };
 
 } // namespace movalab

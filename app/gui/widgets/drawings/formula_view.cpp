@@ -11,7 +11,8 @@ constexpr int focusMargin = 4;
 
 } // namespace
 
-FormulaView::FormulaView(const QString& accessibleName, double scale) : CanvasView(accessibleName), m_scale(scale)
+FormulaView::FormulaView(const QString& accessibleName, double scale, Qt::Alignment alignment)
+    : CanvasView(accessibleName), m_scale(scale), m_alignment(alignment)
 {
     QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
@@ -39,9 +40,8 @@ QSize FormulaView::sizeHint() const
 void FormulaView::drawWidget(Canvas& canvas) const
 {
     const QRectF box = rect().adjusted(focusMargin, focusMargin, -focusMargin, -focusMargin);
-    canvas.formulaLines(
-        box, m_lines,
-        {static_cast<double>(em(this, m_scale)), canvas.colours().text, false, Qt::AlignLeft | Qt::AlignTop});
+    canvas.formulaLines(box, m_lines,
+                        {static_cast<double>(em(this, m_scale)), canvas.colours().text, false, m_alignment});
 }
 
 } // namespace movalab

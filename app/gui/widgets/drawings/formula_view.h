@@ -11,7 +11,8 @@ public:
     static constexpr double proseScale = 1.33;
 
     /// `scale` is the size of the formulas' type, as a multiple of that of ordinary text.
-    explicit FormulaView(const QString& accessibleName, double scale = 1.45);
+    explicit FormulaView(const QString& accessibleName, double scale = 1.45,
+                         Qt::Alignment alignment = Qt::AlignLeft | Qt::AlignTop);
 
     void setLines(const QList<Formula>& lines);
 
@@ -25,6 +26,7 @@ protected:
 private:
     QList<Formula> m_lines;
     double m_scale;
+    Qt::Alignment m_alignment;
 };
 
 } // namespace movalab

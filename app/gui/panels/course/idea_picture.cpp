@@ -1,4 +1,4 @@
-#include "gui/panels/start/idea_picture.h"
+#include "gui/panels/course/idea_picture.h"
 
 #include "render/drawing/shapes.h"
 #include "text/verdict_text.h"

@@ -1,0 +1,30 @@
+#include "gui/panels/lessons/slide_export.h"
+
+#include <QJsonDocument>
+#include <QProcess>
+
+namespace movalab {
+
+void exportSlides(const QString& lessonPath, const QString& slidesPath, bool withAnswers, Progress& progress)
+{
+    QStringList arguments{u"lesson"_s, u"export"_s, u"--json"_s, u"--out"_s, slidesPath};
+    arguments << (withAnswers ? QStringList() : QStringList{u"--no-answers"_s}) << u"--"_s << lessonPath;
+    QProcess process;
+    process.start(QCoreApplication::applicationDirPath() + u"/movalab-cli"_s, arguments);
+    while (process.state() != QProcess::NotRunning && !process.waitForFinished(50)) {
+        if (progress.isCancelled()) {
+            process.kill();
+            process.waitForFinished();
+        }
+    }
+    progress.check();
+    if (process.error() == QProcess::FailedToStart) {
+        throw UserError(Tr::tr("Slides are made by the program movalab-cli, which is not beside this one."));
+    }
+    if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
+        const QJsonDocument reply = QJsonDocument::fromJson(process.readAllStandardOutput());
+        throw UserError(reply[u"error"].toString(Tr::tr("The slides could not be made.")));
+    }
+}
+
+} // namespace movalab

@@ -81,23 +81,27 @@ QJsonObject GridState::toJson() const
 QJsonObject GridState::observedFields() const
 {
     QJsonObject facts;
-    for (const QStringView name : {u"product", u"colour", u"isSquare", u"mapsDiffer", u"isReachable"}) {
+    for (const QStringView name : {u"product", u"productColour", u"colour", u"isSquare", u"mapsDiffer", u"isReachable"}) {
         facts[name] = QJsonValue();
     }
     if (picks.empty()) {
         return facts;
     }
     const HomMap map(registry::exampleKeyOf(registry::kindNamed(kind)), *this);
-    if (const std::optional<ZZ> colour = map.colourOf(picks.back()).value) {
-        facts[u"colour"] = qint64{NTL::to_long(*colour)};
-    }
+    const auto shownColourOf = [&map](long unit) {
+        const std::optional<ZZ> colour = map.colourOf(unit).value;
+        return colour ? QJsonValue(qint64{NTL::to_long(*colour)}) : QJsonValue();
+    };
+    facts[u"colour"] = shownColourOf(picks.back());
     if (showsTwoMaps) {
         const TwoMaps maps(*this);
         const std::optional<bool> agree = maps.agreeAt(picks.back());
         facts[u"mapsDiffer"] = agree ? !*agree : QJsonValue();
         facts[u"isReachable"] = maps.recipeFor(picks.back()).has_value();
     } else if (const std::size_t paired = picks.size() - picks.size() % 2; paired > 0) {
-        facts[u"product"] = qint64{picks[paired - 2] * picks[paired - 1] % map.modulus()};
+        const long product = picks[paired - 2] * picks[paired - 1] % map.modulus();
+        facts[u"product"] = qint64{product};
+        facts[u"productColour"] = shownColourOf(product);
         facts[u"isSquare"] = picks[paired - 2] == picks[paired - 1];
     }
     return facts;

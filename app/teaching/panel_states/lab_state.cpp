@@ -154,7 +154,7 @@ QJsonObject LabState::toJson() const
 {
     const QJsonObject changed = state_fields::withoutDefaults(allLabFields(*this), allLabFields({}));
     QJsonObject object{{u"page"_s, labPageNames.nameOf(page)}};
-    for (const QString& name : fieldsOfLabPage(page) << u"run"_s) {
+    for (const QString& name : fieldsOfLabPage(page) + QStringList{u"run"_s}) {
         if (changed.contains(name)) {
             object[name] = changed[name];
         }

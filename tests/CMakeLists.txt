@@ -29,9 +29,13 @@ function(movalab_add_tests program folder library)
 endfunction()
 
 movalab_add_tests(engine_tests engine movalab_bench)
-movalab_add_tests(readers_tests readers movalab_workflow)
+movalab_add_tests(readers_tests readers movalab_teaching)
 movalab_add_tests(app_tests app movalab_render EXCEPT app/gui)
 movalab_add_tests(gui_tests app/gui movalab_gui)
+# The window exports slides through the command line, which it looks for beside itself.
+add_custom_command(TARGET gui_tests POST_BUILD
+    COMMAND ${CMAKE_COMMAND} -E create_symlink $<TARGET_FILE:movalab-cli> $<TARGET_FILE_DIR:gui_tests>/movalab-cli)
+add_dependencies(gui_tests movalab-cli)
 target_link_libraries(gui_tests PRIVATE Qt6::PrintSupport)
 
 # movalab_forbid_include(LAYER HEADER) tests that the compiler cannot find HEADER on the include path of LAYER.
@@ -56,7 +60,7 @@ target_compile_definitions(app_tests PRIVATE MOVALAB_CLI="$<TARGET_FILE:movalab-
 
 # Only Clang has libFuzzer. With any other compiler the entry points are compiled, and so linted, but not linked.
 add_library(fuzz_entry OBJECT fuzz/fuzz_reader.cpp)
-target_link_libraries(fuzz_entry PUBLIC movalab_support movalab_workflow PRIVATE movalab_options)
+target_link_libraries(fuzz_entry PUBLIC movalab_support movalab_teaching PRIVATE movalab_options)
 if(MOVALAB_FUZZ)
     add_executable(fuzz_reader readers/readers.cpp)
     target_link_libraries(fuzz_reader PRIVATE fuzz_entry movalab_options)

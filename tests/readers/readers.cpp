@@ -9,6 +9,11 @@
 #include "storage/wire_line.h"
 #include "storage/words.h"
 #include "support/files.h"
+#include "teaching/lessons/attempt.h"
+#include "teaching/lessons/course.h"
+#include "teaching/lessons/editing.h"
+#include "teaching/lessons/parser.h"
+#include "teaching/panel_states/panel_state.h"
 #include "workflow/prepared_run.h"
 #include "workflow/timing/results_file.h"
 
@@ -218,6 +223,37 @@ void readBudgetBytes(const QByteArray& bytes)
     require(Budget(home.path(), key).state().spent >= before.spent, "a charge loses nothing");
 }
 
+void readLessonBytes(const QByteArray& bytes)
+{
+    const QString text = QString::fromUtf8(bytes);
+    const lesson::Lesson read = lesson::parse(text);
+    for (const lesson::Page& page : read.pages) {
+        if (!page.revealed.fields.isEmpty()) {
+            const QJsonObject written = toJson(panelStateFrom(page.revealed.fields));
+            require(toJson(panelStateFrom(written)) == written, "a view is written as read");
+        }
+        if (page.task) {
+            require(!lesson::feedbackOn(*page.task, {{text.right(9)}, false, true}).text.isEmpty(),
+                    "a task has a solution to show");
+        }
+    }
+    const lesson::Lesson extended = lesson::parse(lesson::withViewAsPage(text, 0, {}).text);
+    require(extended.pages.size() == read.pages.size() + 1 &&
+                (read.pages.size() == 1 || extended.pages.back().view.fields == read.pages.back().view.fields),
+            "a new page leaves the other views as they were");
+}
+
+/// The sample lesson, and from each built-in lesson the page with drawn numbers.
+QByteArrayList lessonSeeds()
+{
+    QByteArrayList seeds = samples(u"*.movalesson"_s);
+    for (const lesson::CourseEntry& entry : lesson::builtInLessons()) {
+        const QString text = lesson::readText(entry.path);
+        seeds << "# A\n" + text.sliced(text.indexOf(u"## Your problem")).toUtf8();
+    }
+    return seeds;
+}
+
 } // namespace
 
 const std::vector<Reader>& readers()
@@ -231,6 +267,7 @@ const std::vector<Reader>& readers()
         {"prepared-runs", readPreparedBytes, [] { return samples(u"*.movaprep"_s); }},
         {"messages", readMessageBytes, messageSeeds},
         {"budgets", readBudgetBytes, [] { return samples(u"budget.log"_s); }},
+        {"lessons", readLessonBytes, lessonSeeds},
     };
     return table;
 }

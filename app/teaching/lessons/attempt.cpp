@@ -97,7 +97,8 @@ Prose solutionOf(const Task& task)
     if (const auto* typed = std::get_if<TypedAnswer>(&task.solution)) {
         return withLeadIn(Tr::tr("The answer is %1.").arg(typed->right.spellings.first()), typed->right.explanation);
     }
-    return withLeadIn(Tr::tr("Done for you."), std::get<Goal>(task.solution).explanation);
+    const Goal& goal = std::get<Goal>(task.solution);
+    return withLeadIn(goal.canBeShown ? Tr::tr("Done for you.") : Tr::tr("Skipped."), goal.explanation);
 }
 
 } // namespace

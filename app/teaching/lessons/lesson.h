@@ -53,6 +53,8 @@ struct Goal {
     QMap<QString, QJsonValue> values;
     /// Whether several states reach the goal, because it names an observed field such as a product.
     bool hasManySolutions = false;
+    /// Whether the page knows such a state, which it can show to a student who gives up.
+    bool canBeShown = true;
     Prose explanation{};
 };
 

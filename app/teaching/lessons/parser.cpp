@@ -66,6 +66,7 @@ void addViews(Page& page, const std::vector<Line>& lines)
         const GoalAndView read = onLine(until->number, [&] { return goalFor(page.view, *until); });
         goal->values = read.goal.values;
         goal->hasManySolutions = read.goal.hasManySolutions;
+        goal->canBeShown = !goal->hasManySolutions || std::ranges::count(lines, Line::Kind::Reveal, &Line::kind) > 0;
         page.revealed = read.view;
     }
     for (const Line& line : lines) {

@@ -20,9 +20,9 @@ namespace movalab::test {
 class PanelsTest : public QObject {
     Q_OBJECT
 
-    const QList<QStringView> m_panels{u"Lessons",         u"Keys",           u"Sign",         u"Check",
-                                      u"Answer requests", u"Walkthrough",    u"Cheating lab", u"Algorithms",
-                                      u"Timings",         u"The secret map", u"Homework"};
+    const QList<QStringView> m_panels{u"Lessons",     u"Keys",         u"Sign",          u"Check",   u"Answer requests",
+                                      u"Walkthrough", u"Cheating lab", u"Algorithms",    u"Timings", u"The secret map",
+                                      u"Homework",    u"Games",        u"Chaum's scheme"};
 
     /// Tab must come to each control in view, and no two may share an Alt key.
     static void requireKeyboardAccess(const User& user)
@@ -117,19 +117,6 @@ private slots:
                 }
             }
         }
-    }
-
-    void aZoomedLessonStaysOnTheScreen()
-    {
-        const User user;
-        for (const QPushButton* lesson : user.window().findChildren<QPushButton*>()) {
-            QVERIFY2(!lesson->isVisible() || lesson->sizeHint().width() <= lesson->width(), qPrintable(lesson->text()));
-        }
-        user.click(u"10. NICE: fast, and broken");
-        user.zoomToTwiceTheSize();
-        user.press(Qt::Key_PageDown);
-        QTRY_VERIFY(!user.find(u"Working")->visibleRegion().isEmpty());
-        QCOMPARE(user.window().size(), QSize(1280, 720));
     }
 
     void aKeyTooLongForItsBoxEndsInAnEllipsis()

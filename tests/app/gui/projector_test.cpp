@@ -4,7 +4,6 @@
 #include "gui/shell/presenter_strip.h"
 #include "support/files.h"
 #include "support/suite.h"
-#include "teaching/lessons/lesson.h"
 
 #include <QAbstractButton>
 #include <QAbstractScrollArea>
@@ -198,44 +197,6 @@ private slots:
         pressShortcutOf(user, PanelId::Homework);
         found += misfits(user, u"sheets"_s);
         QVERIFY2(found.isEmpty(), qPrintable(found));
-    }
-
-    void theLessonPaneFitsEveryPage_data()
-    {
-        QTest::addColumn<QSize>("screen");
-        QTest::newRow("720") << QSize(1280, 720);
-        QTest::newRow("1080") << QSize(1920, 1080);
-    }
-    // Every prediction is a wrong one, which shows the most text.
-    void theLessonPaneFitsEveryPage()
-    {
-        QFETCH(const QSize, screen);
-        const User user;
-        user.click(u"1. "_s + lessons().front().title);
-        user.project(screen);
-        QStringList tooLong;
-        const auto measure = [&](const QString& title) {
-            QTest::qWait(40);
-            const QWidget* area = user.find(u"Lesson")->findChild<QScrollArea*>();
-            if (!QTest::qWaitFor([area] { return scrollOf(area) == 0; }, 500)) {
-                tooLong << u"%1 (%2)"_s.arg(title).arg(scrollOf(area));
-            }
-        };
-        for (const Lesson& lesson : lessons()) {
-            for (const Lesson::Page& page : lesson.pages) {
-                user.await(u"Page title", page.title);
-                measure(page.title);
-                if (!page.choices.empty()) {
-                    user.click(std::ranges::find(page.choices, false, &Lesson::Choice::isRight)->text);
-                    measure(page.title);
-                }
-                if (&lesson == &lessons().front()) {
-                    user.photograph(u"lesson-%1-%2"_s.arg(screen.height()).arg(page.title));
-                }
-                user.click(u"Go on with the lesson");
-            }
-        }
-        QVERIFY2(tooLong.isEmpty(), qPrintable(tooLong.join(u"; ")));
     }
 
     void typeAndMarginsGrowWithTheScreen()

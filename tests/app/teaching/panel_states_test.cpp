@@ -19,7 +19,7 @@ class PanelStatesTest : public QObject {
     /// The object with the field "panel" and the others that follow it. Single quotation marks stand for double ones.
     static QJsonObject view(const char* fields)
     {
-        return QJsonDocument::fromJson(("{'panel': " + QByteArray(fields) + '}').replace('\'', '"')).object();
+        return QJsonDocument::fromJson(QByteArray("{'panel': " + QByteArray(fields) + '}').replace('\'', '"')).object();
     }
 
     static QString refusalOf(const QJsonObject& fields)

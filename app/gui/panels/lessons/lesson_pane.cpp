@@ -14,8 +14,11 @@ namespace {
 
 QString forwardText(const lesson::Reading& reading)
 {
+    if (const lesson::Goal* goal = reading.openGoal()) {
+        return goal->canBeShown ? Tr::tr("Do it for me") : Tr::tr("Skip this");
+    }
     if (reading.isTaskOpen()) {
-        return reading.openGoal() ? Tr::tr("Do it for me") : Tr::tr("Show the answer");
+        return Tr::tr("Show the answer");
     }
     if (!reading.isOnLastPage()) {
         return Tr::tr("Continue →");

@@ -2,15 +2,12 @@
 
 #include "mova/limits.h"
 #include "storage/message_json.h"
+#include "workflow/viewpoint_names.h"
 
 namespace movalab {
 namespace {
 
 const EnumNames<Preset> presetNames{{Preset::ByHand, "by-hand"}, {Preset::Classroom, "classroom"}};
-const EnumNames<Viewpoint> viewpointNames{{Viewpoint::Everyone, "everyone"},
-                                          {Viewpoint::Signer, "signer"},
-                                          {Viewpoint::Verifier, "verifier"},
-                                          {Viewpoint::Eavesdropper, "eavesdropper"}};
 const EnumNames<ProtocolVariant> variantNames{{ProtocolVariant::None, "none"},
                                               {ProtocolVariant::Conversion, "conversion"},
                                               {ProtocolVariant::Batch, "batch"},
@@ -131,7 +128,7 @@ QJsonObject toJson(const PreparedRun& prepared)
         object[u"cheat"] = fromUtf8(setup.cheat);
         object[u"careless"] = setup.careless;
     }
-    object[u"viewpoint"] = viewpointNames.nameOf(prepared.viewpoint);
+    object[u"viewpoint"] = viewpointNames().nameOf(prepared.viewpoint);
     if (prepared.playing) {
         object[u"playing"] = roleNames.nameOf(*prepared.playing);
     }
@@ -140,7 +137,7 @@ QJsonObject toJson(const PreparedRun& prepared)
 
 PreparedRun preparedRunFromJson(const JsonField& object)
 {
-    return {runSetupFrom(object), object[u"viewpoint"].oneOf(viewpointNames, Viewpoint::Everyone),
+    return {runSetupFrom(object), object[u"viewpoint"].oneOf(viewpointNames(), Viewpoint::Everyone),
             object[u"playing"].ifPresent([](const JsonField& field) { return field.oneOf(roleNames); }),
             static_cast<std::size_t>(std::max(object[u"step"].ifPresent(&JsonField::count).value_or(1), 1L) - 1)};
 }

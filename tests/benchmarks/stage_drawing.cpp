@@ -1,9 +1,9 @@
 // Times how long the walkthrough takes from a key press to the finished picture: `stage_drawing [BITS]`.
 // It steps through a confirmation and a denial for each kind of key, in a window of 1920 × 1080 pixels.
 
-#include "gui/panels/walkthrough/stage.h"
 #include "gui/panels/walkthrough/walkthrough_panel.h"
 #include "gui/widgets/appearance.h"
+#include "gui/widgets/stage/stage.h"
 #include "gui/widgets/step_controls.h"
 #include "registry/registry.h"
 

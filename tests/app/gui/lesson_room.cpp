@@ -1,5 +1,6 @@
 #include "app/gui/lesson_room.h"
 
+#include "gui/panels/chaum/chaum_panel.h"
 #include "gui/panels/check/check_panel.h"
 #include "gui/panels/grid/grid_panel.h"
 #include "gui/panels/lab/lab_panel.h"
@@ -33,6 +34,7 @@ TeachingPanel* newPanelNamed(const QString& name, KeyList& keys)
         {u"sign"_s, [&keys] { return new SignPanel(keys); }},
         {u"check"_s, [&keys] { return new CheckPanel(keys); }},
         {u"walkthrough"_s, [&keys] { return new WalkthroughPanel(keys); }},
+        {u"chaum"_s, [] { return new ChaumPanel; }},
         {u"grid"_s, [] { return new GridPanel; }},
         {u"lab"_s, [] { return new LabPanel; }},
         {u"timings"_s, [] { return new TimingsPanel; }}};

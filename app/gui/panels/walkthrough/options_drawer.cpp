@@ -2,6 +2,7 @@
 
 #include "gui/panels/walkthrough/own_numbers_dialog.h"
 #include "gui/widgets/pickers/file_dialogs.h"
+#include "gui/widgets/stage/viewpoint_box.h"
 #include "mova/limits.h"
 #include "registry/registry.h"
 #include "teaching/walkthrough/variants/variants.h"
@@ -40,10 +41,7 @@ OptionsDrawer::OptionsDrawer(RunChoices& choices)
       m_playing(new ChoiceBox<std::optional<mova::Role>>({{std::nullopt, Tr::tr("nobody")},
                                                           {mova::Role::Signer, Tr::tr("signer")},
                                                           {mova::Role::Verifier, Tr::tr("verifier")}})),
-      m_viewpoint(new ChoiceBox<Viewpoint>({{Viewpoint::Everyone, Tr::tr("everyone")},
-                                            {Viewpoint::Signer, Tr::tr("signer")},
-                                            {Viewpoint::Verifier, Tr::tr("verifier")},
-                                            {Viewpoint::Eavesdropper, Tr::tr("eavesdropper")}})),
+      m_viewpoint(viewpointBox()),
       m_variant(new ChoiceBox<ProtocolVariant>),
       m_showSecrets(showSecretsBox(choices)),
       m_rounds(spinBox(1, mova::limits::rounds, 1)),

@@ -3,31 +3,21 @@
 #include "gui/panels/walkthrough/options_drawer.h"
 #include "gui/panels/walkthrough/presenter_menus.h"
 #include "gui/panels/walkthrough/setup_bar.h"
-#include "gui/panels/walkthrough/stage.h"
-#include "gui/panels/walkthrough/step_bar.h"
 #include "gui/panels/walkthrough/turn_forms.h"
 #include "gui/widgets/job_bar.h"
 #include "gui/widgets/lesson_omissions.h"
 #include "gui/widgets/notice.h"
+#include "gui/widgets/stage/stage.h"
+#include "gui/widgets/stage/step_bar.h"
 #include "gui/widgets/step_controls.h"
 #include "teaching/panel_states/panel_state.h"
 #include "teaching/panel_states/state_fields.h"
 #include "teaching/walkthrough/stage/run_steps.h"
 #include "teaching/walkthrough/variants/variants.h"
+#include "teaching/walkthrough/viewpoints.h"
 #include "text/verdict_text.h"
 
 namespace movalab {
-namespace {
-
-Viewpoint viewpointAfter(Viewpoint viewpoint)
-{
-    using enum Viewpoint;
-    const std::map<Viewpoint, Viewpoint> next{
-        {Everyone, Signer}, {Signer, Verifier}, {Verifier, Eavesdropper}, {Eavesdropper, Everyone}};
-    return next.at(viewpoint);
-}
-
-} // namespace
 
 WalkthroughPanel::WalkthroughPanel(const KeyList& keys)
     : m_notice(new Notice(Tr::tr("Walkthrough message"))),

@@ -9,6 +9,7 @@
 #include "teaching/walkthrough/stage/overview_working.h"
 #include "teaching/walkthrough/stage/parties.h"
 #include "teaching/walkthrough/step_prose.h"
+#include "teaching/walkthrough/viewpoints.h"
 #include "text/formula/builders.h"
 
 namespace movalab::stage {
@@ -35,21 +36,6 @@ std::vector<StepLabel> stepLabels(const RunView& view)
                           action == stopping && action <= current});
     }
     return labels;
-}
-
-QString viewpointText(Viewpoint viewpoint)
-{
-    switch (viewpoint) {
-    case Viewpoint::Signer:
-        return Tr::tr("As he sees it");
-    case Viewpoint::Verifier:
-        return Tr::tr("As she sees it");
-    case Viewpoint::Eavesdropper:
-        return Tr::tr("As an eavesdropper sees it");
-    case Viewpoint::Everyone:
-        break;
-    }
-    return {};
 }
 
 /// The rounds and symbols among which the working of this step can choose.

@@ -85,7 +85,7 @@ void StepViewBuilder::breakOff(const QString& title)
 {
     send(title, {});
     m_steps.back().moves.back().state = Move::State::BrokenOff;
-    m_stoppingStep = m_steps.size() - 1;
+    stopCheater();
 }
 
 std::vector<StepView> StepViewBuilder::stepViews() const

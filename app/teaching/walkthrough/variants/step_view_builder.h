@@ -6,12 +6,14 @@
 
 namespace movalab::stage {
 
-/// Collects the steps of a protocol variant and turns them into StepViews. Call step() to begin each step; the calls
+/// Collects the steps of a protocol and turns them into StepViews. Call step() to begin each step; the calls
 /// that follow add to that step.
 class StepViewBuilder {
 public:
     /// Both parties start out knowing the public key and the signature. The signer also knows his primes.
     explicit StepViewBuilder(const RunResult& played);
+    /// For a protocol that is not MOVA's. `start` has the parties and the board as they are before the first step.
+    explicit StepViewBuilder(StepView start) : m_start(std::move(start)) {}
 
     /// Puts a masked simulator, which has no secret key, in the signer's place.
     void replaceSignerWithSimulator();
@@ -33,7 +35,12 @@ public:
     void send(const QString& title, const std::vector<Element>& content);
     /// Records that the acting party breaks off in place of this message. That stops a cheater.
     void breakOff(const QString& title);
+    /// Marks this step in the bar as the one that stops a cheater.
+    void stopCheater() { m_stoppingStep = m_steps.size() - 1; }
     void conclude(const Stamp& stamp) { m_steps.back().stamp = stamp; }
+
+    /// The step that was begun last. A change to its parties or its board lasts through the steps that follow.
+    [[nodiscard]] StepView& current() { return m_steps.back(); }
 
     [[nodiscard]] std::vector<StepView> stepViews() const;
 

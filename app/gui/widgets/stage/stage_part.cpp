@@ -1,4 +1,4 @@
-#include "gui/panels/walkthrough/stage_part.h"
+#include "gui/widgets/stage/stage_part.h"
 
 #include "render/stage/painting.h"
 

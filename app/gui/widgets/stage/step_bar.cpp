@@ -1,4 +1,4 @@
-#include "gui/panels/walkthrough/step_bar.h"
+#include "gui/widgets/stage/step_bar.h"
 
 #include "gui/widgets/controls.h"
 #include "gui/widgets/step_controls.h"

@@ -1,8 +1,8 @@
-#include "gui/panels/walkthrough/stage.h"
+#include "gui/widgets/stage/stage.h"
 
-#include "gui/panels/walkthrough/stage_part.h"
 #include "gui/widgets/appearance.h"
 #include "gui/widgets/controls.h"
+#include "gui/widgets/stage/stage_part.h"
 #include "render/stage/exchange_painter.h"
 #include "render/stage/page_painter.h"
 #include "render/stage/words_painter.h"
@@ -82,6 +82,13 @@ void Stage::clear()
     m_stepView.reset();
     for (StagePart* part : {m_headline, m_exchange, m_working, m_side}) {
         part->contentChanged();
+    }
+}
+
+void Stage::setGlossaryTopic(const QString& topic)
+{
+    for (StagePart* part : {m_exchange, m_working}) {
+        part->setGlossaryTopic(topic);
     }
 }
 

@@ -29,6 +29,8 @@ public:
     void clear();
     [[nodiscard]] const std::optional<stage::StepView>& stepView() const { return m_stepView; }
 
+    /// Names the Glossary's heading under which a click looks up a letter. By default it is the first.
+    void setGlossaryTopic(const QString& topic);
     /// Whether each step's first side question is shown without being asked for.
     void setExplains(bool explains);
     /// Shows the first side question, or hides whichever is showing.

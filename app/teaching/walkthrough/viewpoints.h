@@ -1,0 +1,12 @@
+#pragma once
+
+#include "workflow/prepared_run.h"
+
+namespace movalab {
+
+/// The tag beside a step's headline, such as "As she sees it". It is empty for the view that shows everything.
+[[nodiscard]] QString viewpointText(Viewpoint viewpoint);
+/// The next in the cycle that a presenter's key goes through.
+[[nodiscard]] Viewpoint viewpointAfter(Viewpoint viewpoint);
+
+} // namespace movalab

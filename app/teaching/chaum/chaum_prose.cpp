@@ -36,7 +36,7 @@ StepProse ofLyingAnswer(ChaumView::Lie lie, std::size_t round)
 StepProse ofKey()
 {
     return {Tr::tr("He picks a secret exponent, and publishes one power"),
-            Tr::tr("The public key y ties him to one exponent a. With a long p, no known method finds a from y in "
+            Tr::tr("The public key y ties him to one exponent a. With a long p, no known method finds it in "
                    "any useful time."),
             Tr::tr("Nothing would tie him to one exponent, so he could call any signature true or false.")};
 }

@@ -104,7 +104,7 @@ private:
         before.signer = {.name = Tr::tr("Signer"), .secretsTitle = Tr::tr("Only he knows")};
         before.verifier = {
             .name = Tr::tr("Verifier"), .secretsTitle = Tr::tr("Only she knows"), .note = Tr::tr("nothing yet")};
-        before.board.kind = Tr::tr("Chaum and van Antwerpen, classroom size");
+        before.board.kind = Tr::tr("classroom size");
         publish(before, Tr::tr("the primes"), {{u"p"_s, m_view.group().p()}, {u"q"_s, m_view.group().q()}});
         publish(before, Tr::tr("his key"), {{u"g"_s, m_view.key().g()}, {u"y"_s, m_view.key().y()}});
         return before;

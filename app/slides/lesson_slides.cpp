@@ -44,14 +44,6 @@ void settleLayouts()
     }
 }
 
-void showOffScreen(QWidget& widget, const QSize& size)
-{
-    widget.setAttribute(Qt::WA_DontShowOnScreen);
-    widget.resize(size);
-    widget.show();
-    settleLayouts();
-}
-
 /// Paints the widget at the top of the box, and scales it down if it is larger.
 void paintWidgetInto(QPainter& painter, QWidget& widget, const QRect& box)
 {
@@ -69,7 +61,10 @@ public:
     {
         const double scale = static_cast<double>(writer.width()) / lessonSlideSize.width();
         m_painter.scale(scale, scale);
-        m_panels.setAttribute(Qt::WA_DontShowOnScreen);
+        m_window.setAttribute(Qt::WA_DontShowOnScreen);
+        m_window.resize(lessonSlideSize);
+        m_window.show();
+        m_panels.setParent(&m_window);
     }
 
     [[nodiscard]] int count() const { return m_count; }
@@ -136,7 +131,10 @@ private:
             page.task()->hideControls();
         }
         page.setFixedWidth(box.width());
-        showOffScreen(page, box.size());
+        page.setParent(&m_window);
+        page.resize(box.size());
+        page.show();
+        settleLayouts();
         page.setFixedHeight(page.layout()->totalHeightForWidth(box.width()));
         settleLayouts();
         paintWidgetInto(m_painter, page, box);
@@ -144,6 +142,8 @@ private:
 
     QPdfWriter& m_writer;
     QPainter m_painter;
+    /// The widgets get their layout in this window, which never reaches a screen.
+    QWidget m_window;
     LessonPanels m_panels;
     QJsonObject m_shownView;
     int m_count = 0;

@@ -100,6 +100,7 @@ QPushButton[role=link]:focus { border-color: @accent; }
 QPushButton[role=link]:disabled { color: @disabled; }
 QPushButton[role=rightChoice]:disabled { color: @good; background: @goodFill; border-color: @good; font-weight: bold; }
 QPushButton[role=wrongChoice]:disabled { color: @bad; background: @badFill; border-color: @bad; }
+QPushButton[role=rightChoice] QTextBrowser { color: @text; }
 QListWidget { background: @card; border: 1px solid @border; border-radius: 10dp; padding: 4dp; outline: none; }
 QListWidget::item { padding: 6dp; border-radius: 7dp; border: 1px solid transparent; }
 QListWidget::item:selected { background: @highlight; color: @text; }

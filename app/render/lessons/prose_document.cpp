@@ -13,6 +13,8 @@ using namespace formula;
 
 /// The maths font's letters are this much smaller than those of the text's font at the same size.
 constexpr double inlineFormulaScale = 1.18;
+/// The distance between two lines, as a multiple of the type size.
+constexpr double proseLineHeight = 1.42;
 
 /// Types a formula at a cursor. Running text has no stacked fractions, and only one level of scripts.
 struct InlineFormulaWriter {
@@ -122,6 +124,11 @@ void setProse(QTextDocument& document, const Prose& prose, double pixels, const 
                                                QTextDocument::MarkdownNoHTML);
     QTextCursor whole(&document);
     whole.beginEditBlock();
+    // Lines with a formula would otherwise be taller than the others.
+    QTextBlockFormat evenLines;
+    evenLines.setLineHeight(pixels * proseLineHeight, QTextBlockFormat::FixedHeight);
+    whole.select(QTextCursor::Document);
+    whole.mergeBlockFormat(evenLines);
     QTextCursor cursor(&document);
     for (const Formula& formula : prose.formulas()) {
         cursor = document.find(QString(Prose::formulaMark), cursor);

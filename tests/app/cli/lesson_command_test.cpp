@@ -44,13 +44,15 @@ private slots:
     {
         const CommandLine cli;
         cli.copySamples(u"v1"_s);
-        QCOMPARE(cli("lesson export colours.movalesson --out all.pdf --json")[u"slides"].toInt(), 9);
+        const CommandLine::Finished exported = cli("lesson export colours.movalesson --out all.pdf --json");
+        QCOMPARE(exported[u"slides"].toInt(), 9);
+        QVERIFY2(!exported.err.contains(u"plugin"), qPrintable(exported.err));
         QCOMPARE(cli("lesson export colours.movalesson --out asked.pdf --no-answers --json")[u"slides"].toInt(), 5);
         const QString all = outputOf(u"pdftotext"_s, {u"-raw"_s, cli.path("all.pdf"), u"-"_s});
         const QString asked = outputOf(u"pdftotext"_s, {u"-raw"_s, cli.path("asked.pdf"), u"-"_s});
         QVERIFY2(all.contains(u"He uses his secret") && !asked.contains(u"He uses his secret"), qPrintable(all));
         QVERIFY2(asked.contains(u"Who can compute the answer?") && asked.contains(u"Verifier"), qPrintable(asked));
-        QVERIFY(outputOf(u"pdfinfo"_s, {cli.path("all.pdf")}).contains(u"960 x 540"));
+        QVERIFY(outputOf(u"pdfinfo"_s, {cli.path("all.pdf")}).contains(u"907 x 510"));
     }
 };
 

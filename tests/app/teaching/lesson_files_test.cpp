@@ -25,7 +25,7 @@ class LessonFilesTest : public QObject {
             savePicture(u"../private.png"_s, 8);
             savePicture(u"wide.png"_s, lesson::limits::pictureSide + 1);
             QFile::link(path(u"../private.png"_s), path(u"link.png"_s));
-            put(path(u"drawing.png"_s), R"(<svg xmlns="http://www.w3.org/2000/svg"/>)");
+            put(path(u"drawing.png"_s), "<svg/>");
             put(path(u"cut.png"_s), contentOf(path(u"../private.png"_s)).left(40));
         }
 

@@ -49,8 +49,12 @@ class PanelStatesTest : public QObject {
         static const QRegularExpression link(u"\\((\\w+)\\.md#in-a-lesson\\)"_s);
         section += manualPage(link.match(section).captured(1));
         QStringList names = State::fieldNames();
-        if constexpr (requires(State state) { state.observedFields(); }) {
-            names << State().observedFields().keys();
+        if constexpr (requires { State().observedFields(); }) {
+            State state;
+            if constexpr (std::is_same_v<State, AlgorithmState>) {
+                state.algorithm = "powers";
+            }
+            names << state.observedFields().keys();
         }
         QStringList lacking;
         for (const QString& name : std::as_const(names)) {

@@ -30,4 +30,10 @@
     <icon name="movalab"/>
     <glob pattern="*.movaprep"/>
   </mime-type>
+  <mime-type type="application/x-movalab-lesson">
+    <comment>MOVA Lab lesson</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="movalab"/>
+    <glob pattern="*.movalesson"/>
+  </mime-type>
 </mime-info>

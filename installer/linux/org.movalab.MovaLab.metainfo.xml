@@ -21,6 +21,7 @@
     <mediatype>application/x-movalab-signature</mediatype>
     <mediatype>application/x-movalab-transcript</mediatype>
     <mediatype>application/x-movalab-prepared-run</mediatype>
+    <mediatype>application/x-movalab-lesson</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>

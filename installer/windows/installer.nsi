@@ -32,6 +32,7 @@ BrandingText "MOVA Lab ${VERSION}"
     !insertmacro ${action} movasig "signature"
     !insertmacro ${action} movarun "transcript"
     !insertmacro ${action} movaprep "prepared run"
+    !insertmacro ${action} movalesson "lesson"
     ${RefreshShellIcons}
 !macroend
 

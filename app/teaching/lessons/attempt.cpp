@@ -11,7 +11,7 @@ namespace {
 QString bareAnswer(const QString& typed)
 {
     static const QRegularExpression around(uR"(\A.*[=≡]| ?\(?\bmod(?:ulo)? ?\d+\)?\.?\z|[.!]\z)"_s);
-    return typed.simplified().toCaseFolded().remove(around).trimmed();
+    return typed.normalized(QString::NormalizationForm_C).simplified().toCaseFolded().remove(around).trimmed();
 }
 
 /// The numbers in an answer, or none if it is not made of numbers. If one is expected, it may have thousands marked.

@@ -51,7 +51,7 @@ std::optional<QString> headingIn(int number, const QString& text, qsizetype leve
     if (!trimmed.startsWith(QString(level, u'#')) || trimmed.startsWith(QString(level + 1, u'#'))) {
         return std::nullopt;
     }
-    const QString title = trimmed.sliced(level).simplified();
+    const QString title = trimmed.sliced(level).simplified().normalized(QString::NormalizationForm_C);
     if (title.isEmpty() || title.size() > limits::titleCharacters) {
         throw Mistake(number, Tr::tr("A title has from 1 to %1 characters.").arg(limits::titleCharacters));
     }

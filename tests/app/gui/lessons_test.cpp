@@ -88,8 +88,8 @@ private slots:
         const User user;
         user.click(u"4. Confirming");
         pageOnTo(user, u"She builds a question"_s);
-        user.click(u"More for this lesson");
-        user.chooseMenuItem(u"Try this view in its own panel");
+        user.chooseForLesson(u"Try this view in its own panel");
+        user.await(u"Step", u"Step 2");
         user.click(u"Next →");
         user.await(u"Step", u"Step 3");
         user.click(u"← Back to the lesson");

@@ -11,12 +11,6 @@ namespace movalab::test {
 class OwnLessonsTest : public QObject {
     Q_OBJECT
 
-    static void chooseMore(const User& user, QStringView item)
-    {
-        user.click(u"More for this lesson");
-        user.chooseMenuItem(item);
-    }
-
     static QString dropLesson(const User& user, const QByteArray& pages)
     {
         QString path = put(user.path(u"week1.movalesson"_s), "# Week 1\n" + pages);
@@ -48,7 +42,7 @@ private slots:
         const User user;
         dropLesson(user, "## One\n? Why");
         user.await(u"Lesson message", u"line 3: ");
-        chooseMore(user, u"Edit this lesson");
+        user.chooseForLesson(u"Edit this lesson");
         user.await(u"Line", u"Line 3");
         user.paste(u"The lesson's file", u"# Week 1\n## Mended"_s);
         user.click(u"Save and show");
@@ -71,7 +65,7 @@ private slots:
     {
         const User user;
         user.click(u"4. Confirming");
-        chooseMore(user, u"Copy and edit this lesson");
+        user.chooseForLesson(u"Copy and edit this lesson");
         auto* editor = qobject_cast<QPlainTextEdit*>(user.find(u"The lesson's file"));
         user.await(u"Page title", u"The claim");
         user.paste(u"The lesson's file", editor->toPlainText().replace(u"## The claim"_s, u"## Our claim"_s));
@@ -133,7 +127,7 @@ show: {"panel": "sign", "controls": true})");
         const User user;
         dropLesson(user, "## One\nWords");
         user.await(u"Page title", u"One");
-        chooseMore(user, u"Export slides without answers");
+        user.chooseForLesson(u"Export slides without answers");
         QCOMPARE(user.offeredFileName(), u"week1-questions.pdf"_s);
         user.answerFileDialog(user.path(u"slides.pdf"_s));
         user.await(u"Lesson message", u"slides.pdf");

@@ -107,8 +107,7 @@ void User::await(QStringView name, QStringView text) const
 void User::goTo(QStringView panel) const
 {
     auto* sidebar = qobject_cast<QListWidget*>(find(u"Panels"));
-    const QString title = panel == u"Start" ? u"Lessons"_s : panel.toString();
-    const QListWidgetItem* item = sidebar->findItems(title, Qt::MatchExactly).value(0);
+    const QListWidgetItem* item = sidebar->findItems(panel.toString(), Qt::MatchExactly).value(0);
     if (!item) {
         throw std::runtime_error("the sidebar has no such panel");
     }
@@ -199,6 +198,13 @@ void User::chooseMenuItem(QStringView text) const
     });
     waitUntil([&] { return action != actions.end(); }, text.toString());
     (*action)->trigger();
+}
+
+void User::chooseForLesson(QStringView text) const
+{
+    click(u"More for this lesson");
+    QApplication::activePopupWidget()->close();
+    chooseMenuItem(text);
 }
 
 void User::zoomToTwiceTheSize() const

@@ -41,6 +41,8 @@ public:
     void answerFileDialog(const QString& path) const;
     /// Triggers the menu item whose text starts so.
     void chooseMenuItem(QStringView text) const;
+    /// The same for an item of a lesson's menu More.
+    void chooseForLesson(QStringView text) const;
     void zoomToTwiceTheSize() const;
     void drop(const QStringList& paths) const;
     void stepToTheEnd(int steps = 9) const;

@@ -60,6 +60,7 @@ private slots:
                                                                             {"3, 5", "(3, 5)", true},
                                                                             {"3, 5", "5, 3", false},
                                                                             {"salt | rho", " RHO ", true},
+                                                                            {"cle\u0301", "cl\u00e9", true},
                                                                             {"salt | rho", "pepper", false}};
         for (const auto& [lines, typed, isRight] : cases) {
             QTest::addRow("%s: %s", lines, typed) << QString::fromUtf8(lines) << QString::fromUtf8(typed) << isRight;

@@ -75,6 +75,7 @@ private slots:
 
         user.click(u"Back to the course");
         user.goTo(u"Walkthrough");
+        user.await(u"Step", u"Step 1");
         user.click(u"Next →");
         user.click(u"Next →");
         user.await(u"Step", u"Step 3");

@@ -125,7 +125,7 @@ private:
 
     void paintPage(const lesson::Reading& reading)
     {
-        const QRect box = isFullWidth(reading.page()) ? slideWidePageBox : slidePageBox;
+        const QRect box = isFullWidth(reading) ? slideWidePageBox : slidePageBox;
         PageView page(reading);
         if (page.task()) {
             page.task()->hideControls();
@@ -164,7 +164,7 @@ LessonSlides slidesOf(const lesson::LessonFile& file, bool withAnswers)
             lesson::inFile(file.path, [&] {
                 painter.addSlide(reading);
                 if (withAnswers && reading.isTaskOpen()) {
-                    reading.askForSolution();
+                    reading.openGoal() ? reading.reachGoal() : reading.askForSolution();
                     painter.addSlide(reading);
                 }
             });

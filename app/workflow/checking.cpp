@@ -84,11 +84,16 @@ mova::Rounds roundsOrDefault(const mova::PublicKey& key, std::optional<long> rou
     return rounds ? mova::Rounds{*rounds, *rounds} : mova::defaultRounds(key);
 }
 
-QString signerNeededText()
+QString whySignerIsNeededText()
 {
     return Tr::tr("This is a public key, and a public key alone cannot tell a true undeniable signature from a false "
-                  "one. That is the point of the scheme: the signer must take part, and so decides who may check. "
-                  "Ask him over the network, or play both parties here with the secret key, which ends in .smova.");
+                  "one. That is the point of the scheme: the signer must take part, and so decides who may check.");
+}
+
+QString signerNeededText()
+{
+    return whySignerIsNeededText() + u' ' +
+           Tr::tr("Ask him over the network, or play both parties here with the secret key, which ends in .smova.");
 }
 
 Run runBothParties(const mova::Signer& signer, const mova::Inquiry& inquiry, RandomSource& verifierCoins,

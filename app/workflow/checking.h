@@ -44,6 +44,8 @@ struct Run {
 
 /// The message that explains why a public key alone gives no verdict.
 [[nodiscard]] QString signerNeededText();
+/// The same, without the advice.
+[[nodiscard]] QString whySignerIsNeededText();
 
 /// Plays a run in this process between an honest signer and an honest verifier.
 [[nodiscard]] Run runBothParties(const mova::Signer& signer, const mova::Inquiry& inquiry, RandomSource& verifierCoins,

@@ -81,6 +81,7 @@ MainWindow::MainWindow(const QString& home)
     connect(m_panels, &PanelStack::turned, this, &MainWindow::followPanel);
     connect(m_panels, &PanelStack::waitingChanged, m_sidebar, &Sidebar::showWaiting);
     connect(m_panels, &PanelStack::lessonRequested, this, [this](const QString& path) { lessons().open(path); });
+    connect(m_panels, &PanelStack::newLessonRequested, this, &MainWindow::startLesson);
     connect(m_backToLesson, &QPushButton::clicked, this, &MainWindow::showLesson);
     connect(&m_opening, &Job::failed, m_notice, &Notice::showError);
     connect(m_presenter, &Presenter::stepped, this, &MainWindow::step);
@@ -98,6 +99,7 @@ void MainWindow::addMenus()
         chooseFileToOpen(this, Tr::tr("Open a key, signature, transcript, prepared run, results, lesson or document"),
                          {}, [this](const QString& path) { open({path}); });
     });
+    file->addAction(Tr::tr("&New lesson"), this, &MainWindow::startLesson);
     file->addAction(Tr::tr("&Add this view as a page"), Qt::CTRL | Qt::Key_D, this, &MainWindow::addViewAsPage);
     file->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     menuBar()->addMenu(m_viewMenu);
@@ -138,6 +140,10 @@ LessonHost& MainWindow::lessons()
         m_middle->addWidget(m_lessons, 1);
         connect(m_lessons, &LessonHost::opened, this, &MainWindow::showLesson);
         connect(m_lessons, &LessonHost::courseWanted, this, [this] { m_panels->goTo(PanelId::Lessons); });
+        connect(m_lessons, &LessonHost::formatHelpWanted, this, [this] {
+            showManual();
+            m_manual->showPlace(u"lesson-format.md"_s);
+        });
         connect(m_lessons, &LessonHost::visitWanted, m_panels, &PanelStack::showPanelState);
     }
     return *m_lessons;
@@ -155,6 +161,11 @@ void MainWindow::showLesson()
     m_lessons->show();
     arrange();
     m_lessons->view().focusNextStep();
+}
+
+void MainWindow::startLesson()
+{
+    m_notice->attempt([this] { lessons().startLesson(); });
 }
 
 void MainWindow::addViewAsPage()
@@ -183,7 +194,7 @@ void MainWindow::followPanel(PanelId id)
     m_panels->show();
     m_sidebar->mark(id);
     m_header->describe(panelEntry(id));
-    m_backToLesson->setVisible(m_lessons && m_lessons->view().reading() && id != PanelId::Lessons);
+    m_backToLesson->setVisible(m_lessons && m_progress.latestLesson() && id != PanelId::Lessons);
     m_notice->clear();
     arrange();
 }
@@ -195,7 +206,8 @@ void MainWindow::arrange()
     m_sidebar->setVisible(!projecting && !isInLesson());
     m_header->setVisible(!projecting && !isInLesson());
     m_strip->setVisible(projecting);
-    m_strip->setPanelActions(isInLesson() ? QList<QAction*>() : m_panels->currentPanel().presenterActions());
+    m_strip->setPanelActions(isInLesson() ? m_lessons->presenterActions()
+                                          : m_panels->currentPanel().presenterActions());
     m_panels->setPresenting(projecting);
     offerSteps();
     fitProjectorZoom();
@@ -227,7 +239,7 @@ void MainWindow::offerSteps()
 void MainWindow::step(bool forward)
 {
     if (isInLesson()) {
-        forward ? m_lessons->view().goOn() : m_lessons->view().goBack();
+        forward ? m_lessons->view().scrollOrGoOn() : m_lessons->view().goBack();
     } else if (StepControls* stepControls = m_panels->currentPanel().stepControls()) {
         (stepControls->*(forward ? &StepControls::pressNext : &StepControls::pressBack))();
     }

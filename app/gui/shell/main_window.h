@@ -46,6 +46,7 @@ private:
     [[nodiscard]] bool isInLesson() const;
     /// Shows the open lesson in place of the sidebar and the panels.
     void showLesson();
+    void startLesson();
     void addViewAsPage();
 
     /// Makes the sidebar, the header and the strip fit the panel that has come into view.

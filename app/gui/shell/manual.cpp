@@ -16,10 +16,12 @@
 namespace movalab {
 namespace {
 
-/// The pages' file names in reading order: the introductions, the panels as the sidebar lists them, and the rest.
+/// The pages' file names in reading order: the introductions, those for a lecturer, the panels as the sidebar lists
+/// them, and the rest.
 QStringList manualPages()
 {
-    QStringList pages{u"tutorial.md"_s, u"window.md"_s};
+    QStringList pages{u"tutorial.md"_s, u"window.md"_s,      u"lessons.md"_s,
+                      u"teaching.md"_s, u"own-lessons.md"_s, u"lesson-format.md"_s};
     for (const PanelEntry& entry : panelTable()) {
         pages << entry.manualPlace.section(u'#', 0, 0);
     }

@@ -49,10 +49,10 @@ LazyPanel<Kind> PanelStack::addPanel(PanelId id, const Arguments&... arguments)
     return {place};
 }
 
-PanelStack::PanelStack(const QString& home, const lesson::ProgressStore& progress) : m_keys(new KeyList(home, this))
+PanelStack::PanelStack(const QString& home, lesson::ProgressStore& progress) : m_keys(new KeyList(home, this))
 {
     const auto keys = std::ref(*m_keys);
-    addPanel<CoursePanel>(PanelId::Lessons, home, std::cref(progress));
+    addPanel<CoursePanel>(PanelId::Lessons, home, std::ref(progress));
     m_gridPanel = addPanel<GridPanel>(PanelId::SecretMap);
     m_walkthroughPanel = addPanel<WalkthroughPanel>(PanelId::Walkthrough, keys);
     addPanel<ChaumPanel>(PanelId::Chaum);
@@ -101,6 +101,7 @@ void PanelStack::setPresenting(bool presenting)
 void PanelStack::wire(CoursePanel* panel)
 {
     connect(panel, &CoursePanel::exampleRequested, this, [this] { showPreparedRun({{.preset = Preset::Classroom}}); });
+    connect(panel, &CoursePanel::newLessonRequested, this, &PanelStack::newLessonRequested);
     connect(panel, &CoursePanel::lessonRequested, this, &PanelStack::lessonRequested);
 }
 

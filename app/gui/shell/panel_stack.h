@@ -35,7 +35,7 @@ class PanelStack : public QStackedWidget {
 
 public:
     /// `home` holds the keyring and the settings.
-    PanelStack(const QString& home, const lesson::ProgressStore& progress);
+    PanelStack(const QString& home, lesson::ProgressStore& progress);
 
     [[nodiscard]] PanelId currentId() const;
     /// The type needs its namespace here, since QFrame has an enumerator of the same name.
@@ -54,6 +54,7 @@ public:
 signals:
     void turned(movalab::PanelId id);
     void lessonRequested(const QString& path);
+    void newLessonRequested();
     void waitingChanged(long requests);
 
 private:

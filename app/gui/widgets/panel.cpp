@@ -3,6 +3,7 @@
 #include "gui/widgets/controls.h"
 #include "gui/widgets/spacing.h"
 
+#include <QScrollBar>
 #include <QTimer>
 
 namespace movalab {
@@ -20,6 +21,20 @@ void Panel::setContent(QLayout* content, QWidget* first)
     setLayout(column({{m_scroller, 1}}));
     layout()->setSpacing(0);
     setFirstStop(this, first);
+}
+
+void Panel::setHeader(QWidget* header)
+{
+    setZoomedMargins(header->layout(), {14, 4, 14, 0});
+    static_cast<QBoxLayout*>(layout())->insertWidget(0, header);
+}
+
+bool Panel::scrollDown()
+{
+    QScrollBar* bar = m_scroller->verticalScrollBar();
+    const bool hasMore = bar->maximum() - bar->value() > em(this);
+    bar->setValue(bar->value() + bar->pageStep() * 3 / 4);
+    return hasMore;
 }
 
 void Panel::setFooter(QWidget* footer)

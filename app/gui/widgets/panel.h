@@ -18,9 +18,14 @@ public:
     /// What a presenter needs while those controls are hidden. The projector's strip has a button for each action.
     [[nodiscard]] const QList<QAction*>& presenterActions() const { return m_presenterActions; }
 
+    /// Scrolls down by most of its height. Returns false if its end was in sight already.
+    bool scrollDown();
+
 protected:
     /// Sets the scrolling content. `first` gets the keyboard focus when the user is sent to this panel.
     void setContent(QLayout* content, QWidget* first);
+    /// Sets a widget that stays in sight above the scrolling content.
+    void setHeader(QWidget* header);
     /// Sets a widget that stays in sight below the scrolling content.
     void setFooter(QWidget* footer);
     void setStepControls(StepControls* stepControls) { m_stepControls = stepControls; }

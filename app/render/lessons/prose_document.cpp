@@ -5,6 +5,7 @@
 
 #include <QTextCursor>
 #include <QTextDocument>
+#include <QTextList>
 
 namespace movalab {
 namespace {
@@ -15,6 +16,7 @@ using namespace formula;
 constexpr double inlineFormulaScale = 1.18;
 /// The distance between two lines, as a multiple of the type size.
 constexpr double proseLineHeight = 1.42;
+constexpr qsizetype longestUnbrokenFormula = 20; // in characters
 
 /// Types a formula at a cursor. Running text has no stacked fractions, and only one level of scripts.
 struct InlineFormulaWriter {
@@ -23,6 +25,8 @@ struct InlineFormulaWriter {
     /// The format of the sentence around the formula.
     QTextCharFormat sentence;
     QTextCharFormat format;
+    /// A short formula is kept on one line.
+    bool isShort;
 
     void write(const Formula& formula) const
     {
@@ -31,7 +35,7 @@ struct InlineFormulaWriter {
         }
     }
 
-    void type(const QString& text) const { cursor.insertText(text, format); }
+    void type(QString text) const { cursor.insertText(isShort ? text.replace(u' ', QChar::Nbsp) : text, format); }
     [[nodiscard]] bool isInScript() const { return format.verticalAlignment() != QTextCharFormat::AlignNormal; }
 
     void writeBetween(const QString& before, const Formula& inner, const QString& after) const
@@ -116,6 +120,32 @@ struct InlineFormulaWriter {
     void operator()(const Masked& masked) const { type(plainText(Formula(masked))); }
 };
 
+/// Qt puts a list's marks at the top of their lines, so beside a formula they would float. Typed marks keep to the
+/// baseline.
+void typeListMarks(QTextDocument& document, double pixels)
+{
+    const double step = 1.4 * pixels;
+    // An item's number depends on the items before it, so those leave their list last.
+    for (QTextBlock block = document.lastBlock(); block.isValid(); block = block.previous()) {
+        QTextList* list = block.textList();
+        if (!list) {
+            continue;
+        }
+        const bool isNumbered = list->format().style() == QTextListFormat::ListDecimal;
+        const QString mark = isNumbered ? list->itemText(block) : u"•"_s;
+        const double margin = list->format().indent() * step;
+        list->remove(block);
+        QTextBlockFormat hanging;
+        hanging.setIndent(0);
+        hanging.setLeftMargin(margin);
+        hanging.setTextIndent(-step);
+        hanging.setTabPositions({QTextOption::Tab(margin, QTextOption::LeftTab)});
+        QTextCursor cursor(block);
+        cursor.mergeBlockFormat(hanging);
+        cursor.insertText(mark + u'\t', {});
+    }
+}
+
 } // namespace
 
 void setProse(QTextDocument& document, const Prose& prose, double pixels, const Colours& colours)
@@ -143,8 +173,10 @@ void setProse(QTextDocument& document, const Prose& prose, double pixels, const 
         // The maths font has no bold italics, so a bold formula would be bold only in part.
         format.setFontWeight(QFont::Normal);
         cursor.removeSelectedText();
-        InlineFormulaWriter{cursor, colours, sentence, format}.write(formula);
+        InlineFormulaWriter{cursor, colours, sentence, format, plainText(formula).size() <= longestUnbrokenFormula}
+            .write(formula);
     }
+    typeListMarks(document, pixels);
     whole.endEditBlock();
 }
 

@@ -18,7 +18,7 @@ Diagram formTriangle(const nice::SecretKey& key, const nice::Form& noncePower, c
         return onAxes(0.5 + NTL::to_double(form.b) / (2 * tallest), NTL::to_double(form.a) / tallest);
     };
     Diagram diagram{
-        Tr::tr("Each dot is a reduced form (a, b) with the discriminant D. The large dots are the powers of g.")};
+        Tr::tr("Each dot is a reduced form (a, b) with the discriminant D. The dark dots are the powers of g.")};
     drawAxes(diagram, letter(u"b"_s), letter(u"a"_s));
     for (long a = 1; 3 * a * a <= size; ++a) {
         for (long b = 1 - a; b <= a; ++b) {

@@ -116,7 +116,7 @@ Exploration exploreSchnorrSignature(const QStringList& typed)
                    signatureFrame(Tr::tr("The public key"), Everyone, letterIs(u"A"_s, number(publicKey)),
                                   {powerLine(u"A"_s, u"z"_s, z, publicKey)},
                                   Tr::tr("Finding z from A is a discrete logarithm.")),
-                   signatureFrame(Tr::tr("The nonce"), Signer, letterIs(u"R"_s, number(noncePower)),
+                   signatureFrame(Tr::tr("The nonce's power"), Signer, letterIs(u"R"_s, number(noncePower)),
                                   {powerLine(u"R"_s, u"k"_s, k, noncePower)},
                                   Tr::tr("The nonce k must be secret, and new for each signature.")),
                    hashFrame(u"h"_s, number(noncePower), ZZ(h)), answerFrame(ZZ(k), ZZ(z), ZZ(h), ZZ(s), q),

@@ -60,8 +60,7 @@ Diagram clockOfTraces(long k, std::size_t frame)
         const bool isConjugate = frame >= 3 && mirrored == k;
         diagram.dots.push_back({face.at(exponent), isChosen ? First : (isConjugate ? Second : Plain), disc, false,
                                 Tr::tr("%1 is g to the power %2").arg(plainText(element.shown())).arg(exponent),
-                                element.shown(),
-                                exponent == 0 ? QStringList() : QStringList{QString::number(exponent)}});
+                                element.shown(), QStringList{QString::number(exponent)}});
         diagram.labels.push_back({face.at(exponent, disc + 12), number(exponent), Muted});
         if (frame >= 3 && (isChosen || (frame >= 4 && exponent < mirrored && !isConjugate))) {
             const QLineF link(face.at(exponent), face.at(mirrored));
@@ -98,7 +97,7 @@ Frame nextTraceFrame(long k)
 Exploration exploreTraces(const QStringList& typed)
 {
     using namespace formula;
-    const long k = explorerIntegerIn(u"k"_s, typed.at(0), 1, twoPartOrder - 1);
+    const long k = explorerIntegerIn(u"k"_s, typed.at(0), 0, twoPartOrder - 1);
     const TwoPartNumber chosen = twoPartPower(k);
     const auto [a, b] = twoPartGenerator;
     const ZZ p(TwoPartNumber::p);

@@ -84,7 +84,7 @@ Exploration exploreXtrSignature(const QStringList& typed)
                                        traceIs(sum({secret, number(1)}), key.atSecret[2])},
                                   Tr::tr("A new trace follows from several earlier ones, so he publishes the two "
                                          "neighbours of A too.")),
-                   signatureFrame(Tr::tr("The nonce"), Signer, letterIs(u"R"_s, traceFormula(noncePower)),
+                   signatureFrame(Tr::tr("The nonce's trace"), Signer, letterIs(u"R"_s, traceFormula(noncePower)),
                                   {letterIs(u"k"_s, number(k)),
                                    equation({letter(u"R"_s), traceAt(nonce), result(traceFormula(noncePower))})},
                                   Tr::tr("The nonce k must be secret, and new for each signature.")),

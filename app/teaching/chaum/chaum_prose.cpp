@@ -110,10 +110,10 @@ Stamp stampOf(const ChaumView& view)
     const QString odds = view.hasShortNumbers() ? decimal(view.group().q() - 1) : u"q\u00A0−\u00A01"_s;
     const QString luck = Tr::tr("He lied, and his guess was right. That happens once in %1 runs.").arg(odds);
     if (verdict == mova::Verdict::Confirmed && lie) {
-        return {Tone::Caution, Tr::tr("Wrongly confirmed"), luck};
+        return {Tone::Info, Tr::tr("Wrongly confirmed"), luck};
     }
     if (verdict == mova::Verdict::Denied && lie == ChaumView::Lie::DeniesTrue) {
-        return {Tone::Caution, Tr::tr("Wrongly denied"), luck};
+        return {Tone::Info, Tr::tr("Wrongly denied"), luck};
     }
     Stamp stamp{toneOf(verdict), verdictTitle(verdict)};
     switch (verdict) {

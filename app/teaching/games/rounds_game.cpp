@@ -4,7 +4,6 @@
 #include "mova/protocol/verifier.h"
 
 namespace movalab::games {
-namespace {
 
 /// A signer who offers the proof that he is told to, and seals the answer that he is given.
 class DictatedProver : public mova::Prover {
@@ -52,8 +51,6 @@ protected:
 private:
     mova::Coins m_coins;
 };
-
-} // namespace
 
 /// A run of one round, which pauses when the question has been sent.
 class RoundsGame::Run {

@@ -19,7 +19,8 @@ Integers numbersIn(const QString& typed, bool expectsOne)
 {
     static const QRegularExpression thousands(uR"(\A[1-9]\d{0,2}(?:[, ']\d{3})+\z)"_s);
     static const QRegularExpression separator(u"[, ']"_s);
-    QString text = bareAnswer(typed).replace(u" and "_s, u", "_s);
+    static const QRegularExpression name(uR"(\p{L}\S{0,8}? ?=)"_s);
+    QString text = bareAnswer(expectsOne ? typed : QString(typed).remove(name)).replace(u" and "_s, u", "_s);
     if (expectsOne && thousands.match(text).hasMatch()) {
         text.remove(separator);
     }

@@ -44,6 +44,20 @@ QStringList newPageLines(const QJsonObject& view)
     return {u"## "_s + Tr::tr("A new page"), showLineFor(view), Tr::tr("Say here what the class should notice."), {}};
 }
 
+QStringList examplePageLines()
+{
+    return {u"## "_s + Tr::tr("A first page"),
+            Tr::tr("Each line that starts with ## begins a page. A formula stands between dollar signs: $2^3 = 8$."),
+            {},
+            u"? "_s + Tr::tr("Is 2 a square modulo 7?"),
+            u"hint: "_s + Tr::tr("Square 3."),
+            u"- [x] "_s + Tr::tr("Yes"),
+            u"  "_s + Tr::tr("The x marks the right choice, and this line explains it."),
+            u"- [ ] "_s + Tr::tr("No"),
+            u"  "_s + Tr::tr("9 leaves 2."),
+            {}};
+}
+
 } // namespace
 
 QString copyToOwnLessons(const LessonFile& file, const QString& home)
@@ -60,7 +74,8 @@ QString copyToOwnLessons(const LessonFile& file, const QString& home)
 QString startOwnLesson(const QJsonObject& view, const QString& home)
 {
     QString path = unusedLessonPath(home, u"my-lesson"_s);
-    const QStringList lines = QStringList{u"# "_s + Tr::tr("My lesson"), {}} + newPageLines(view);
+    const QStringList lines =
+        QStringList{u"# "_s + Tr::tr("My lesson"), {}} + (view.isEmpty() ? examplePageLines() : newPageLines(view));
     writeFile(path, lines.join(u'\n').toUtf8(), IfExists::Refuse);
     return path;
 }

@@ -10,7 +10,7 @@ namespace movalab::lesson {
 /// Writes a copy of the lesson and its pictures into the folder of the user's own lessons, and gives its path. No
 /// file is replaced.
 [[nodiscard]] QString copyToOwnLessons(const LessonFile& file, const QString& home);
-/// Starts a lesson in that folder, whose one page has this view, and gives its path.
+/// Starts a lesson in that folder, and gives its path. Its one page has this view, or else shows how to set a task.
 [[nodiscard]] QString startOwnLesson(const QJsonObject& view, const QString& home);
 
 struct ExtendedLesson {

@@ -82,7 +82,18 @@ QString readText(const QString& path)
     if (!bytes) {
         throw fileError(path, Tr::tr("A lesson may have at most %1 KiB.").arg(limits::fileBytes / 1024));
     }
-    return QTextStream(*bytes).readAll(); // follows a byte-order mark, and otherwise reads UTF-8
+    QString text = QTextStream(*bytes).readAll(); // follows a byte-order mark, and otherwise reads UTF-8
+    const QStringList lines = linesOf(text);
+    const auto unreadable = std::ranges::find_if(lines, [](const QString& line) {
+        return line.contains(QChar::ReplacementCharacter) || line.contains(QChar::Null);
+    });
+    if (unreadable != lines.end()) {
+        throw Mistake(static_cast<int>(unreadable - lines.begin()) + 1,
+                      Tr::tr("This line is not in UTF-8. In the editor that made the file, choose Save As, and then "
+                             "the encoding UTF-8."),
+                      path);
+    }
+    return text;
 }
 
 LessonFile readLessonFile(const QString& path)

@@ -16,7 +16,8 @@ struct LessonFile {
 
 [[nodiscard]] bool isBuiltIn(const QString& path);
 
-/// The text of a lesson's file. Throws a UserError that names the file if it cannot be read or is too large.
+/// The text of a lesson's file. Throws a UserError that names the file if it cannot be read, is too large, or is not
+/// Unicode.
 [[nodiscard]] QString readText(const QString& path);
 /// Reads a lesson and its pictures. Throws a Mistake that names the file, or what readText() throws.
 [[nodiscard]] LessonFile readLessonFile(const QString& path);

@@ -45,7 +45,7 @@ Attempt& Reading::editableAttempt()
 bool Reading::isTaskOpen() const
 {
     const std::optional<Task>& task = page().task;
-    return task && !isOver(*task, attempt());
+    return task && !lesson::isOver(*task, attempt());
 }
 
 const Goal* Reading::openGoal() const
@@ -57,7 +57,12 @@ const Goal* Reading::openGoal() const
 void Reading::turnTo(std::size_t page)
 {
     m_progress.page = std::min(page, m_lesson.pages.size() - 1);
-    m_progress.isFinished = m_progress.isFinished || isOnLastPage();
+    noteIfFinished();
+}
+
+void Reading::noteIfFinished()
+{
+    m_progress.isFinished = m_progress.isFinished || isOver();
 }
 
 void Reading::answer(const QString& given)
@@ -73,6 +78,7 @@ void Reading::answer(const QString& given)
     if (!attempt().answers.contains(given.simplified())) {
         editableAttempt().answers << given.simplified();
     }
+    noteIfFinished();
 }
 
 void Reading::reachGoal()
@@ -88,6 +94,7 @@ void Reading::askForHint()
 void Reading::askForSolution()
 {
     editableAttempt().hasAskedForSolution = true;
+    noteIfFinished();
 }
 
 void Reading::tryAgain()

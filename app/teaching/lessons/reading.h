@@ -17,6 +17,8 @@ public:
     [[nodiscard]] const LessonProgress& progress() const { return m_progress; }
     [[nodiscard]] const Page& page() const { return m_lesson.pages.at(m_progress.page); }
     [[nodiscard]] bool isOnLastPage() const { return m_progress.page + 1 == m_lesson.pages.size(); }
+    /// Whether the last page is open, and has nothing left to do.
+    [[nodiscard]] bool isOver() const { return isOnLastPage() && !isTaskOpen(); }
     [[nodiscard]] Attempt attempt() const;
     /// Whether the page has a task that is neither solved nor given up.
     [[nodiscard]] bool isTaskOpen() const;
@@ -42,6 +44,7 @@ public:
 private:
     [[nodiscard]] Attempt& editableAttempt();
     void takeSeeds(const Seeds& seeds);
+    void noteIfFinished();
 
     LessonFile m_file;
     Lesson m_lesson;

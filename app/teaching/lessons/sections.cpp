@@ -129,9 +129,6 @@ Sections sectionsOf(const QString& text)
     std::optional<int> openFence;
     for (const QString& line : linesOf(text)) {
         ++number;
-        if (line.contains(QChar::ReplacementCharacter) || line.contains(QChar::Null)) {
-            throw Mistake(number, Tr::tr("This line is not in UTF-8. Save the lesson as plain text in UTF-8."));
-        }
         const bool isFence = !sections.pages.empty() && line.trimmed().startsWith(u"```");
         if (isFence || openFence) {
             sections.pages.back().lines.push_back({number, Line::Kind::Code, line});

@@ -7,6 +7,20 @@
 namespace movalab::lesson {
 namespace {
 
+/// Qt's own messages are for programmers. `offset` is the byte at which its reading stopped.
+QString likelyJsonSlip(const QString& text, qsizetype offset)
+{
+    if (text.contains(u'“') || text.contains(u'”')) {
+        return Tr::tr("It needs straight quotation marks, and this line has curly ones.");
+    }
+    if (!text.startsWith(u'{') || !text.endsWith(u'}')) {
+        return Tr::tr("The line must start with “{” and end with “}”.");
+    }
+    constexpr qsizetype shown = 24;
+    return Tr::tr("Look for a missing or extra comma, colon, bracket or quotation mark near the end of “%1”.")
+        .arg(printable(QString::fromUtf8(text.toUtf8().left(offset)).right(shown)));
+}
+
 QJsonObject objectIn(const Line& line)
 {
     QJsonParseError failure;
@@ -14,14 +28,8 @@ QJsonObject objectIn(const Line& line)
     if (parsed.isObject()) {
         return parsed.object();
     }
-    if (line.text.contains(u'“') && !line.text.contains(u'"')) {
-        throw UserError(Tr::tr("JSON needs straight quotation marks, and this line has curly ones."));
-    }
-    const QString example = uR"({"panel": "grid"})"_s;
-    throw UserError(
-        parsed.isNull()
-            ? Tr::tr("This is not a JSON object on one line, such as %1: %2.").arg(example, failure.errorString())
-            : Tr::tr("This must be a JSON object, such as %1.").arg(example));
+    throw UserError(Tr::tr("This is not a JSON object on one line, such as %1. %2")
+                        .arg(uR"({"panel": "grid", "picks": [3, 5]})"_s, likelyJsonSlip(line.text, failure.offset)));
 }
 
 /// The view with the changes made, unless they name a panel and so replace it.

@@ -92,7 +92,7 @@ std::optional<QString> verdictHeadline(const RunView& view)
         return std::nullopt;
     }
     return view.isDenial() ? Tr::tr("He has found her λ in all %1 rounds, so the signature is false").arg(rounds)
-                           : Tr::tr("All %1 answers are as she expected, so the signature is true").arg(rounds);
+                           : Tr::tr("All %1 answers are as she expected, so she accepts the signature").arg(rounds);
 }
 
 /// The headline for a step that departs from the usual one, as far as the viewpoint can tell; otherwise nothing.

@@ -28,8 +28,9 @@ Stamp verdictStamp(const RunView& view)
     const QString title = verdictTitle(verdict);
     if (view.run().outcome == mova::Outcome::WrongAnswer) {
         return {toneOf(verdict), title,
-                view.isDenial() ? Tr::tr("Caught: he did not find her λ. A failed denial is not a confirmation.")
-                                : Tr::tr("Caught: he sealed a wrong answer. A failed confirmation is not a denial.")};
+                view.isDenial()
+                    ? Tr::tr("Caught: he did not find her λ. A failed denial is not a confirmation.")
+                    : Tr::tr("Caught: it is not the answer that she expects. A failed confirmation is not a denial.")};
     }
     if (!view.setup().strategy() || !view.follows(mova::Role::Signer)) {
         return {toneOf(verdict), title, outcomeSentences(view)};

@@ -44,7 +44,7 @@ StepProse answerProse(mova::Claim claim)
 
 StepProse checkProse(mova::Claim claim)
 {
-    return {claim == mova::Claim::Confirm ? Tr::tr("His answer is the one she expected, so the signature is true")
+    return {claim == mova::Claim::Confirm ? Tr::tr("His answer is the one she expected, so she accepts the signature")
                                           : Tr::tr("He has found her λ, so the signature is false"),
             Tr::tr("He sealed his answer before he saw her coins, so a right one convinces her. It convinces nobody "
                    "else: she knew the answer all along, and could have written every message herself."),

@@ -16,12 +16,19 @@ constexpr int mostLatexDepth = 12;
 const QMap<QString, QChar>& latexCharacters()
 {
     static const QMap<QString, QChar> characters = [] {
-        QMap<QString, QChar> all{{u"cdot"_s, u'·'},   {u"times"_s, u'×'}, {u"pm"_s, u'±'},     {u"equiv"_s, u'≡'},
-                                 {u"ne"_s, u'≠'},     {u"neq"_s, u'≠'},   {u"le"_s, u'≤'},     {u"leq"_s, u'≤'},
-                                 {u"ge"_s, u'≥'},     {u"geq"_s, u'≥'},   {u"approx"_s, u'≈'}, {u"to"_s, u'→'},
-                                 {u"mapsto"_s, u'↦'}, {u"in"_s, u'∈'},    {u"dots"_s, u'…'},   {u"ldots"_s, u'…'},
-                                 {u"cdots"_s, u'…'},  {u"Delta"_s, u'Δ'}, {u"ell"_s, u'ℓ'},    {u"{"_s, u'{'},
-                                 {u"}"_s, u'}'},      {u"%"_s, u'%'}};
+        QMap<QString, QChar> all{
+            {u"cdot"_s, u'·'},       {u"times"_s, u'×'},      {u"pm"_s, u'±'},         {u"equiv"_s, u'≡'},
+            {u"ne"_s, u'≠'},         {u"neq"_s, u'≠'},        {u"le"_s, u'≤'},         {u"leq"_s, u'≤'},
+            {u"ge"_s, u'≥'},         {u"geq"_s, u'≥'},        {u"approx"_s, u'≈'},     {u"to"_s, u'→'},
+            {u"mapsto"_s, u'↦'},     {u"in"_s, u'∈'},         {u"dots"_s, u'…'},       {u"ldots"_s, u'…'},
+            {u"cdots"_s, u'…'},      {u"Delta"_s, u'Δ'},      {u"ell"_s, u'ℓ'},        {u"{"_s, u'{'},
+            {u"}"_s, u'}'},          {u"%"_s, u'%'},          {u"sum"_s, u'∑'},        {u"prod"_s, u'∏'},
+            {u"oplus"_s, u'⊕'},      {u"mid"_s, u'∣'},        {u"|"_s, u'‖'},          {u"ast"_s, u'∗'},
+            {u"circ"_s, u'∘'},       {u"langle"_s, u'⟨'},     {u"rangle"_s, u'⟩'},     {u"lfloor"_s, u'⌊'},
+            {u"rfloor"_s, u'⌋'},     {u"lceil"_s, u'⌈'},      {u"rceil"_s, u'⌉'},      {u"gets"_s, u'←'},
+            {u"leftarrow"_s, u'←'},  {u"rightarrow"_s, u'→'}, {u"Rightarrow"_s, u'⇒'}, {u"iff"_s, u'⇔'},
+            {u"notin"_s, u'∉'},      {u"subset"_s, u'⊂'},     {u"infty"_s, u'∞'},      {u"varphi"_s, u'φ'},
+            {u"varepsilon"_s, u'ε'}, {u"Sigma"_s, u'Σ'},      {u"Pi"_s, u'Π'},         {u"Phi"_s, u'Φ'}};
         char16_t greek = u'α';
         for (const QString& name : u"alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron "
                                    "pi rho varsigma sigma tau upsilon phi chi psi omega"_s.split(u' ')) {
@@ -38,14 +45,14 @@ Formula formulaOfCharacter(QChar character, bool followsOperand)
     if (character.isLetter()) {
         return letter(character);
     }
-    if (QStringView(u"=<>≡≠≤≥≈→↦∈").contains(character)) {
+    if (QStringView(u"=<>≡≠≤≥≈→←⇒⇔↦∈∉⊂∣").contains(character)) {
         return relation(character);
     }
     if (character == u',' || character == u';') {
         return Formula(Sign{character, Sign::Role::Punctuation});
     }
     const QChar sign = character == u'-' ? u'−' : character;
-    return followsOperand && QStringView(u"+−±·×").contains(sign) ? operation(sign) : plainSign(sign);
+    return followsOperand && QStringView(u"+−±·×⊕∘").contains(sign) ? operation(sign) : plainSign(sign);
 }
 
 class LatexReader {
@@ -161,6 +168,13 @@ private:
             const Formula numerator = readItem(false);
             return fraction(numerator, readItem(false));
         }
+        if (name == u"sqrt") {
+            const Formula radicand = readItem(false);
+            return plainSign(u'√') + (nodeAs<Row>(radicand) ? bracketed(radicand) : radicand);
+        }
+        if (name == u"mathbb") {
+            return readNumberSet();
+        }
         if (name == u"tile" || name == u"claimed") {
             return readTile(name == u"claimed");
         }
@@ -174,6 +188,14 @@ private:
             return letter(readVerbatim(u'{', u'}'));
         }
         return formulaOfWord(name);
+    }
+
+    Formula readNumberSet()
+    {
+        static const QMap<QString, QChar> sets{
+            {u"N"_s, u'ℕ'}, {u"Z"_s, u'ℤ'}, {u"Q"_s, u'ℚ'}, {u"R"_s, u'ℝ'}, {u"C"_s, u'ℂ'}};
+        const QString name = readVerbatim(u'{', u'}').trimmed();
+        return sets.contains(name) ? plainSign(sets[name]) : letter(name);
     }
 
     static Formula formulaOfWord(const QString& command)

@@ -10,7 +10,7 @@ CheatText cheatText(std::string_view id)
         {"confirm-false",
          {Tr::tr("Confirm a false signature"),
           Tr::tr("He answers each question with its true colour, and bets that the signature's error has dropped out "
-                 "of it. He picks the error that drops out most often."),
+                 "of it. Where he has a choice of errors, he takes the best."),
           Tr::tr("Her coins decide whether the error drops out, and the question hides them from him.")}},
         {"confirm-clumsy",
          {Tr::tr("Confirm a clumsy forgery"),
@@ -21,7 +21,7 @@ CheatText cheatText(std::string_view id)
          {Tr::tr("Deny a true signature"),
           Tr::tr("To deny, he must read her hidden number λ off the gap between the claim and the truth. A true "
                  "signature leaves no gap, so he guesses λ = 0 in every round."),
-          Tr::tr("Her question looks the same whatever λ is, so even his secret does not help him.")}},
+          Tr::tr("Her question looks the same whatever number she hid, so even his secret does not help him.")}},
         {"no-key",
          {Tr::tr("Confirm without the key"),
           Tr::tr("An impostor has only the public key. He cannot find the colour of her question, so he guesses "

@@ -41,7 +41,7 @@ QString crowdExplanation(const LiarCrowd& crowd, std::size_t round)
         return Tr::tr("Each denies a signature that he could confirm just as well.") + u' ' + text.defence;
     }
     return text.defence + u' ' +
-           Tr::tr("So he passes a round 1 time in %1, and the theory expects %2 to be left.")
+           Tr::tr("So his chance in each round is 1 in %1, and the theory expects %2 to be left.")
                .arg(decimal(crowd.odds), expectedLiarsText(crowd, round));
 }
 

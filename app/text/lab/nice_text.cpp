@@ -79,12 +79,11 @@ BreakText conductorBreakText(const NiceBreaks& breaks)
     working << sentence(Tr::tr("She lifts %1 to %2, and takes one power. That form starts with %3:"),
                         {letter(u"g"_s), product({letter(u"D"_s), power(number(prime), number(2 * exponent))}),
                          power(letter(u"p"_s), number(2))})
-            << equation({letter(u"p"_s), result(number(p))}) << remark(Tr::tr("What is left to solve:"))
+            << equation({letter(u"p"_s), result(number(p))}) << remark(Tr::tr("To get z too, she must solve:"))
             << congruence({power(number(breaks.asUnits.at(0)), letter(u"z"_s)), number(breaks.asUnits.at(1))}, p,
                           u"p"_s);
     return {working, true, Tr::tr("Factored"),
-            Tr::tr("The public key gave Eve p in %1. Only a logarithm modulo this %2-bit prime still guards z, and no "
-                   "nonce helps.")
+            Tr::tr("The public key gave Eve p in %1. Only a logarithm modulo this %2-bit prime still guards z.")
                 .arg(breakTimeText(breaks.conductorTime), QString::number(NTL::NumBits(p)))};
 }
 

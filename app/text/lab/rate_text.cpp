@@ -86,7 +86,8 @@ QString ratesMethod(const Rates& rates)
     const QString seed = rates.seed ? u' ' + Tr::tr("Seed %1.").arg(*rates.seed) : QString();
     const long count = rates.points.back().tally.runs;
     return (count == 0 ? Tr::tr("No runs yet.") : runs.arg(count)) + u' ' +
-           Tr::tr("Key: %1. Whiskers are 95% Wilson intervals.").arg(keyDescription(Key(rates.key))) +
+           Tr::tr("Key: %1. Whiskers show where the true chance may lie (95%, Wilson).")
+               .arg(keyDescription(Key(rates.key))) +
            noWinText(rates) + seed;
 }
 

@@ -305,9 +305,9 @@ private slots:
         QVERIFY(room.has(json("{'run': true}")));
         QCOMPARE(room.read(u"Finding"), seeded);
         room.click(u"Run");
-        QVERIFY(room.has(json("{'run': true, 'seed': 1}")));
+        QVERIFY(room.has(json("{'run': true}")));
         const QString own = room.read(u"Finding");
-        room.change(json("{'run': true}"));
+        room.change(json("{'run': true, 'seed': null}"));
         QCOMPARE(room.read(u"Finding"), own);
     }
 
@@ -342,12 +342,14 @@ private slots:
     {
         LessonRoom room(json("{'panel': 'timings', 'experiment': 'nice', 'cases': ['ideal', 'modular']}"));
         QVERIFY(room.has(json("{'run': null}")));
-        room.await(u"What to notice", u"Nothing has been measured yet");
+        QVERIFY(!room.look(u"What to notice"));
         room.click(u"Run");
         QVERIFY(room.has(json("{'run': true}")));
-        const QString findings = room.read(u"What to notice");
+        room.pick(u"View", u"Table");
+        const QString timings = room.read(u"Table of timings");
+        QVERIFY(timings.contains(u"modular"));
         room.change(json("{'run': true}"));
-        QCOMPARE(room.read(u"What to notice"), findings);
+        QCOMPARE(room.read(u"Table of timings"), timings);
         QCOMPARE(room.misfits(u"timed"_s), QString());
     }
 };

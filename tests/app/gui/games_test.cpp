@@ -126,13 +126,10 @@ private slots:
         user.click(u"False claim");
         auto* picture = qobject_cast<CanvasView*>(user.find(u"Game"));
         picture->setFocus();
-        for (int presses = 0; presses < 3; ++presses) {
-            QTest::keyClick(picture, Qt::Key_Right);
-        }
         for (int round = 0; round < 5; ++round) {
             const QString gap = seen(user, u"w − v = (\\d)"_s);
-            if (!picture->cursorText().endsWith(gap)) {
-                QTest::keyClick(picture, gap == u"1" ? Qt::Key_Right : Qt::Key_Left);
+            for (int presses = 0; presses < 200 && picture->cursorText() != u"Seal λ = "_s + gap; ++presses) {
+                QTest::keyClick(picture, Qt::Key_Right);
             }
             QCOMPARE(picture->cursorText(), u"Seal λ = "_s + gap);
             QTest::keyClick(picture, Qt::Key_Return);
@@ -146,7 +143,7 @@ private slots:
         const User user;
         open(user, uR"("game": "no-seal", "seed": 1)"_s);
         const auto answer = [&user](bool isRight) {
-            const bool usesThree = seen(user, u"2  Coins\n(.*)"_s).contains(u"· 3 [");
+            const bool usesThree = seen(user, u"2 Coins (.{0,70})"_s).contains(u"· 3 [");
             play(user, {u"Answer the colour %1"_s.arg(usesThree == isRight ? 1 : 0)});
         };
         answer(true);

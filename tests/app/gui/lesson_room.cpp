@@ -17,7 +17,7 @@ namespace movalab::test {
 namespace {
 
 constexpr QSize roomInWindow(860, 690);
-constexpr QSize roomOnProjector(830, 670);
+constexpr QSize roomOnProjector(860, 676);
 
 QJsonObject fieldsIn(const QString& json)
 {
@@ -109,7 +109,7 @@ QString LessonRoom::misfits(const QString& name) const
         photograph(view);
     };
     examine(name + u"-lesson"_s);
-    Appearance{Appearance::Theme::Dark, 110}.apply();
+    Appearance{Appearance::Theme::Dark, 100}.apply();
     m_panel->resize(roomOnProjector);
     examine(name + u"-lesson-projector"_s);
     Appearance{Appearance::Theme::Light, 100}.apply();

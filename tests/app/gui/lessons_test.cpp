@@ -22,7 +22,7 @@ private slots:
         pageOnTo(user, u"Before the judge"_s);
         user.click(u"Check");
         user.await(u"Verdict", u"Confirmed");
-        QVERIFY(!user.look(u"Explanation"));
+        user.await(u"Explanation", u"Hint: Edit the document");
         user.type(u"Document text", u"Bob owes Alice 901 euros."_s);
         user.click(u"Check");
         user.await(u"Explanation", u"Done.");
@@ -39,7 +39,7 @@ private slots:
         user.type(u"Your answer", u"0"_s);
         user.click(u"Check my answer");
         user.await(u"Explanation", u"Hint: Add the three colours");
-        user.await(u"Step", u"Step 2");
+        user.await(u"Step", u"Step 1");
         user.type(u"Your answer", u"1"_s);
         QTest::keyClick(user.find(u"Your answer"), Qt::Key_Return);
         user.await(u"Explanation", u"Right.");
@@ -83,31 +83,31 @@ private slots:
         QVERIFY(user.find(u"Continue with lesson 2"));
     }
 
+    void aRehearsalCanBeForgotten()
+    {
+        const User user;
+        user.click(u"Start the course");
+        pageOnTo(user, u"Sign the note"_s);
+        user.press(Qt::Key_L);
+        user.click(u"Forget my progress…");
+        user.click(u"Forget them");
+        user.click(u"Start the course");
+        user.await(u"Place in the lesson", u"Page 1 of");
+        QVERIFY(!user.look(u"Explanation"));
+    }
+
     void aStudentVisitsAPanelAndReturns()
     {
         const User user;
         user.click(u"4. Confirming");
         pageOnTo(user, u"She builds a question"_s);
         user.chooseForLesson(u"Try this view in its own panel");
-        user.await(u"Step", u"Step 2");
+        user.await(u"Step", u"Step 1");
         user.click(u"Next →");
-        user.await(u"Step", u"Step 3");
+        user.await(u"Step", u"Step 2");
         user.click(u"← Back to the lesson");
         user.await(u"Page title", u"She builds a question");
-        user.await(u"Step", u"Step 2");
-    }
-
-    void bobIsAwayOnlyInTheLesson()
-    {
-        const User user;
-        user.click(u"Start the course");
-        pageOnTo(user, u"Alice tries alone"_s);
-        user.click(u"Check");
-        user.await(u"Verdict", u"The signer is needed");
-        user.click(u"Back to the course");
-        user.goTo(u"Check");
-        user.click(u"Check");
-        user.await(u"Verdict", u"Confirmed");
+        user.await(u"Step", u"Step 1");
     }
 
     void theLessonsTypeIsNoSmallerThanThePanels()

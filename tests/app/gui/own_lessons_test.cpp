@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QPlainTextEdit>
+#include <QPushButton>
 
 namespace movalab::test {
 
@@ -87,6 +88,97 @@ private slots:
 show: {"panel": "walkthrough", )"));
     }
 
+    void anotherEditorsChangesAreNotReplacedUnasked()
+    {
+        const User user;
+        user.click(u"New lesson");
+        user.await(u"Page title", u"A first page");
+        const QString path = user.path(u"lessons/my-lesson.movalesson"_s);
+        QTest::keyClick(user.find(u"The lesson's file"), Qt::Key_D, Qt::ControlModifier);
+        QVERIFY(user.read(u"The lesson's file").startsWith(u"# My lesson"));
+        user.paste(u"The lesson's file", u"# A\n## Mine"_s);
+        put(path, "# A\n## Theirs");
+        user.await(u"Page title", u"Theirs");
+        user.click(u"Save and show");
+        QCOMPARE(contentOf(path), "# A\n## Theirs");
+        user.click(u"Keep my version");
+        user.await(u"Page title", u"Mine");
+    }
+
+    void savingFindsAPictureThatWasMissing()
+    {
+        const User user;
+        dropLesson(user, "## One\n![A clock](clock.png)");
+        user.await(u"Lesson message", u"no picture");
+        user.chooseForLesson(u"Edit this lesson");
+        QImage(8, 8, QImage::Format_Mono).save(user.path(u"clock.png"_s));
+        user.click(u"Save and show");
+        QVERIFY(user.find(u"Picture"));
+    }
+
+    void aPageKeepsTheLiarsThatWereShownEvenAfterARestart()
+    {
+        User user;
+        dropLesson(user, "## One");
+        user.await(u"Page title", u"One");
+        user.restart();
+        QVERIFY(user.find(u"Week 1"));
+        user.goTo(u"Cheating lab");
+        user.click(u"Next →");
+        user.click(u"Next →");
+        const QString liars = user.read(u"The liars");
+        user.chooseMenuItem(u"Add this view as a page");
+        user.await(u"Lesson message", u"week1.movalesson");
+        user.await(u"Place in the lesson", u"Page 2 of 2");
+        user.await(u"The liars", liars);
+    }
+
+    void thePresentersKeyScrollsToAHiddenQuestionBeforeItAnswers()
+    {
+        const User user;
+        dropLesson(user, "## One\n" + QByteArray("Words\n\n").repeated(18) + "? Why\nanswer: 1\n## Two");
+        user.await(u"Page title", u"One");
+        user.project({1280, 720});
+        QVERIFY(user.overflow().height() > 50);
+        QTest::keyClick(user.find(u"Your answer"), Qt::Key_Right);
+        QVERIFY(!user.look(u"Explanation") && !user.find(u"Task")->visibleRegion().isEmpty());
+        QTest::keyClick(user.find(u"Your answer"), Qt::Key_Right);
+        user.await(u"Explanation", u"The answer is 1.");
+    }
+
+    void aViewsButtonWaitsForTheAnswer()
+    {
+        const User user;
+        dropLesson(user, "## One\nshow: {\"panel\": \"check\", \"public\": true}\n? Why\nanswer: 1\nreveal: {}");
+        user.await(u"Page title", u"One");
+        const auto checkByHand = [&user] {
+            auto* view = user.find(u"The lesson's view");
+            const QList<QPushButton*> buttons = view->findChildren<QPushButton*>();
+            QTest::mouseClick(*std::ranges::find(buttons, u"&Check"_s, &QPushButton::text), Qt::LeftButton);
+        };
+        checkByHand();
+        QTest::qWait(200);
+        QVERIFY(!user.look(u"Verdict"));
+        user.click(u"Show the answer");
+        checkByHand();
+        user.await(u"Verdict", u"The signer is needed");
+
+        user.click(u"Back to the course");
+        user.goTo(u"Check");
+        user.click(u"Check");
+        user.await(u"Verdict", u"Confirmed");
+    }
+
+    void aPageHasTheWholeWidthUntilItsViewAppears()
+    {
+        const User user;
+        dropLesson(user, "## One\n? Why\nanswer: 1\nreveal: {\"panel\": \"grid\"}");
+        user.await(u"Page title", u"One");
+        QTRY_VERIFY(user.find(u"Task")->width() > 800);
+        user.click(u"Show the answer");
+        QTRY_VERIFY(user.find(u"Task")->width() < 500 && user.look(u"Grid of residues"));
+    }
+
     void aViewStartsALessonIfNoneIsOpen()
     {
         const User user;
@@ -119,7 +211,8 @@ show: {"panel": "sign", "controls": true})");
         picture.fill(Qt::darkCyan);
         picture.save(user.path(u"clock.png"_s));
         dropLesson(user, "## One\n![A clock](clock.png)");
-        QTRY_VERIFY(user.find(u"A clock")->width() > 900);
+        QTRY_VERIFY(user.find(u"Picture")->width() > 900);
+        QCOMPARE(user.read(u"Picture"), u"A clock"_s);
         QCOMPARE(user.overflow(), QSize(0, 0));
     }
 

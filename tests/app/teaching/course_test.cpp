@@ -57,6 +57,24 @@ private slots:
         QVERIFY(problems.size() >= 4);
     }
 
+    void noLetterIsWorthGuessing()
+    {
+        QString rightLetters;
+        for (const lesson::CourseEntry& entry : lesson::builtInLessons()) {
+            for (const lesson::Page& page : lesson::parse(lesson::readText(entry.path)).pages) {
+                const auto* choices = page.task ? std::get_if<lesson::Choices>(&page.task->solution) : nullptr;
+                if (choices) {
+                    rightLetters += lesson::choiceLetter(std::ranges::find(*choices, true, &lesson::Choice::isRight) -
+                                                         choices->begin());
+                }
+            }
+        }
+        for (const QChar letter : u"ABC"_s) {
+            QVERIFY2(rightLetters.count(letter) * 2 < rightLetters.size() && !rightLetters.contains(QString(4, letter)),
+                     qPrintable(rightLetters));
+        }
+    }
+
     void theOtherSchemesAreASecondPart()
     {
         QStringList parts;

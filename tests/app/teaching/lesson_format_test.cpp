@@ -89,6 +89,8 @@ private slots:
         const std::vector<std::tuple<const char*, int, const char*>> mistakes{
             {"show: {panel}", 3, "not a JSON object"},
             {"show: {“panel”: “grid”}", 3, "curly"},
+            {"show: {'panel': 'grid'", 3, "end with “}”"},
+            {"show: {'panel': 'grid' 'public': true}", 3, "comma"},
             {"shwo: {'panel': 'grid'}", 3, "no instruction"},
             {"show: {'step': 2}", 3, "no view here"},
             {"show: {'panel': 'keys'}", 3, "panel"},

@@ -58,6 +58,7 @@ private slots:
                                                                             {"1048576", "1,048,576", true},
                                                                             {"3, 5", "3 and 5", true},
                                                                             {"3, 5", "(3, 5)", true},
+                                                                            {"3, 5", "u=3, Hom(x) = 5", true},
                                                                             {"3, 5", "5, 3", false},
                                                                             {"salt | rho", " RHO ", true},
                                                                             {"cle\u0301", "cl\u00e9", true},

@@ -18,6 +18,8 @@ private slots:
         QTest::newRow("product") << uR"(\lambda\cdot\delta)"_s << u"λ · δ"_s;
         QTest::newRow("name") << uR"(\Hom(5)=1)"_s << u"Hom(5) = 1"_s;
         QTest::newRow("long exponent") << u"x^{a+b}"_s << u"x^(a + b)"_s;
+        QTest::newRow("units") << uR"(x \in \mathbb{Z}_n)"_s << u"x ∈ ℤ_n"_s;
+        QTest::newRow("root") << uR"(\sqrt{p \oplus q})"_s << u"√(p ⊕ q)"_s;
         QTest::newRow("fraction") << uR"(\frac{s}{e})"_s << u"s/e"_s;
     }
     void aFormulaIsRead()

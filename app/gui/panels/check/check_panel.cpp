@@ -382,7 +382,8 @@ void CheckPanel::showConversion(std::optional<bool> isValid)
         m_saysSignerIsNeeded = true;
         CheckScene scene = waitingScene();
         scene.stamp = {Tone::Info, Tr::tr("The signer is needed")};
-        m_verdict->showMessage(Tone::Info, signerNeededText(), scene.stamp->title);
+        m_verdict->showMessage(Tone::Info, m_signerIsAway ? whySignerIsNeededText() : signerNeededText(),
+                               scene.stamp->title);
         m_stage->setScene(scene);
     } else if (*isValid) {
         showWithoutSigner({Tone::Good, Tr::tr("Valid")}, conversionText(true), acceptedConversionWarnings(key));

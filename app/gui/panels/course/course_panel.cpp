@@ -4,12 +4,14 @@
 #include "gui/panels/course/lesson_card.h"
 #include "gui/widgets/pickers/file_dialogs.h"
 #include "gui/widgets/spacing.h"
+#include "teaching/lessons/lesson_file.h"
 
 #include <QGridLayout>
+#include <QMessageBox>
 
 namespace movalab {
 
-CoursePanel::CoursePanel(QString home, const lesson::ProgressStore& store)
+CoursePanel::CoursePanel(QString home, lesson::ProgressStore& store)
     : m_home(std::move(home)), m_store(store), m_continue(button({}, "hero")), m_cardHolder(column({}))
 {
     QLabel* sentences = textLabel(
@@ -87,26 +89,70 @@ QWidget* CoursePanel::makeCards()
         const auto end = std::ranges::find_if(first, course.end(), [&part](const lesson::CourseEntry& entry) {
             return !entry.outline.part.isEmpty() && entry.outline.part != part;
         });
-        parts->addWidget(textLabel(Tr::tr("Part %1: %2").arg(QString::number(++number), part), "caption"));
+        QBoxLayout* heading =
+            row({{textLabel(Tr::tr("Part %1: %2").arg(QString::number(++number), part), "caption"), 1}});
+        if (number == 1 && m_store.latestLesson()) {
+            QPushButton* forget = button(Tr::tr("Forget my progress…"), "link");
+            connect(forget, &QPushButton::clicked, this, &CoursePanel::askToForgetProgress);
+            heading->addWidget(forget);
+        }
+        parts->addLayout(heading);
         parts->addLayout(makeGrid({first, end}));
         first = end;
     }
-    const std::vector<lesson::CourseEntry> own = lesson::ownLessons(m_home);
-    QPushButton* openFile = button(Tr::tr("Open a lesson…"), "link");
-    parts->addLayout(row({{textLabel(Tr::tr("Your own lessons"), "caption"), 1}, openFile}));
-    if (own.empty()) {
-        parts->addWidget(
-            textLabel(Tr::tr("To make one, open any lesson and choose More > Copy and edit this lesson."), "muted"));
-    }
-    parts->addLayout(makeGrid(own));
+    parts->addLayout(makeOwnLessons());
     parts->addStretch();
+    auto* cards = new QWidget;
+    cards->setLayout(parts);
+    return cards;
+}
+
+QLayout* CoursePanel::makeOwnLessons()
+{
+    std::vector<lesson::CourseEntry> own = lesson::ownLessons(m_home);
+    const std::optional<QString> latest = m_store.latestLesson();
+    if (latest && !lesson::isBuiltIn(*latest) && std::ranges::count(own, *latest, &lesson::CourseEntry::path) == 0) {
+        own.push_back(lesson::entryFor(*latest));
+    }
+    if (own.empty() && m_isPresenting) {
+        return column({});
+    }
+    QPushButton* start = button(Tr::tr("New lesson"), "link");
+    QPushButton* openFile = button(Tr::tr("Open a lesson…"), "link");
+    connect(start, &QPushButton::clicked, this, &CoursePanel::newLessonRequested);
     connect(openFile, &QPushButton::clicked, this, [this] {
         chooseFileToOpen(this, Tr::tr("Open a lesson"), Tr::tr("Lessons (*.movalesson *.md)"),
                          [this](const QString& path) { emit lessonRequested(path); });
     });
-    auto* cards = new QWidget;
-    cards->setLayout(parts);
-    return cards;
+    QBoxLayout* part =
+        column({row({{textLabel(Tr::tr("Your own lessons"), "caption"), 1}, start, openFile}), makeGrid(own)});
+    part->setSpacing(zoomed(3));
+    if (own.empty()) {
+        part->addWidget(textLabel(Tr::tr("Or open any lesson, and choose More > Copy and edit this lesson."), "muted"));
+    }
+    return part;
+}
+
+void CoursePanel::askToForgetProgress()
+{
+    auto* question = new QMessageBox(QMessageBox::Question, Tr::tr("Forget my progress"),
+                                     Tr::tr("Forget the ticks, the places and the answers in all lessons?"),
+                                     QMessageBox::Cancel, this);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    connect(question->addButton(Tr::tr("Forget them"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
+            [this] {
+                m_store.clear();
+                refresh();
+            });
+    question->open();
+}
+
+void CoursePanel::setPresenting(bool presenting)
+{
+    Panel::setPresenting(presenting);
+    if (std::exchange(m_isPresenting, presenting) != presenting) {
+        refresh();
+    }
 }
 
 void CoursePanel::refresh()

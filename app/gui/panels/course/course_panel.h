@@ -14,11 +14,14 @@ class CoursePanel : public Panel {
     Q_OBJECT
 
 public:
-    CoursePanel(QString home, const lesson::ProgressStore& store);
+    CoursePanel(QString home, lesson::ProgressStore& store);
+
+    void setPresenting(bool presenting) override;
 
 signals:
     void exampleRequested();
     void lessonRequested(const QString& path);
+    void newLessonRequested();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -29,11 +32,14 @@ private:
     [[nodiscard]] std::optional<QString> nextLesson() const;
     [[nodiscard]] QLayout* makeGrid(const std::vector<lesson::CourseEntry>& entries);
     [[nodiscard]] QWidget* makeCards();
+    [[nodiscard]] QLayout* makeOwnLessons();
+    void askToForgetProgress();
     void refresh();
 
     QString m_home;
-    const lesson::ProgressStore& m_store;
+    lesson::ProgressStore& m_store;
     QString m_next;
+    bool m_isPresenting = false;
     QPushButton* m_continue;
     QBoxLayout* m_cardHolder;
     QWidget* m_cards = nullptr;

@@ -2,8 +2,11 @@
 
 #include "gui/widgets/appearance.h"
 #include "gui/widgets/spacing.h"
+#include "render/drawing/fonts.h"
 #include "render/drawing/shapes.h"
 #include "text/markup_pieces.h"
+
+#include <QFileInfo>
 
 namespace movalab {
 
@@ -13,7 +16,7 @@ LessonCard::LessonCard(const lesson::CourseEntry& entry, const std::optional<les
 {
     const std::size_t pages = entry.outline.pageCount;
     const std::optional<std::size_t> place = lesson::placeInCourse(entry.path);
-    m_number = place ? QString::number(*place + 1) : QString();
+    m_number = place ? QString::number(*place + 1) : QFileInfo(entry.path).completeBaseName();
     if (pages == 0) {
         m_status = Tr::tr("Has a mistake");
     } else if (m_isFinished) {
@@ -34,7 +37,7 @@ LessonCard::LessonCard(const lesson::CourseEntry& entry, const std::optional<les
 
 QSize LessonCard::sizeHint() const
 {
-    return {zoomed(150), zoomed(64)};
+    return {zoomed(150), zoomed(61)};
 }
 
 void LessonCard::paintEvent(QPaintEvent* /*event*/)
@@ -52,7 +55,9 @@ void LessonCard::paintEvent(QPaintEvent* /*event*/)
 
     const QRectF top(box.left() + 9, box.top() + 3, box.width() - 18, 19);
     const Qt::Alignment left = Qt::AlignLeft | Qt::AlignVCenter;
-    canvas.text(top, m_number, {14, theme.accent, true, left});
+    // Copies of a lesson have one title, so the file's name tells them apart.
+    const QString label = QFontMetricsF(textFont(14)).elidedText(m_number, Qt::ElideMiddle, top.width() - 84);
+    canvas.text(top, label, {14, theme.accent, label.size() <= 2, left});
     canvas.text(top.adjusted(0, 0, m_isFinished ? -20 : 0, 0), m_status,
                 {13, m_isFinished ? theme.good : theme.muted, false, Qt::AlignRight | Qt::AlignVCenter});
     if (m_isFinished) {

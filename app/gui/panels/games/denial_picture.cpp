@@ -76,7 +76,7 @@ Stamp DenialPicture::stamp() const
 {
     const QString luck = luckText(game().roundCount());
     if (!game().hasMissed()) {
-        return {toneOf(mova::Verdict::Denied), verdictTitle(mova::Verdict::Denied),
+        return {state().claimIsFalse ? toneOf(mova::Verdict::Denied) : Tone::Info, verdictTitle(mova::Verdict::Denied),
                 state().claimIsFalse
                     ? Tr::tr("The gap gave you every λ. With a true claim your chance would have been %1.").arg(luck)
                     : Tr::tr("You denied a true claim by pure luck. Your chance was %1.").arg(luck)};

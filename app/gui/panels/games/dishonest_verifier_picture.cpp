@@ -150,7 +150,7 @@ void DishonestVerifierPicture::drawResult(Canvas& canvas, const QRectF& box) con
     if (const std::optional<mova::Outcome> outcome = game().forgeryOutcome()) {
         const mova::Verdict verdict = mova::verdictOf(*outcome);
         drawStamp(canvas, box,
-                  {toneOf(verdict), verdictTitle(verdict),
+                  {Tone::Info, verdictTitle(verdict),
                    Tr::tr("That is an honest check's verdict on your four colours. Bob never saw the document.")},
                   arrival());
     } else if (exchange && exchange->stage == Exchange::Stage::BrokenOff) {

@@ -78,7 +78,7 @@ Stamp SealPicture::stamp() const
 {
     const QString luck = luckText(game().roundCount());
     if (!game().hasMissed()) {
-        return {toneOf(mova::Verdict::Confirmed), verdictTitle(mova::Verdict::Confirmed),
+        return {Tone::Info, verdictTitle(mova::Verdict::Confirmed),
                 state().isSealed
                     ? Tr::tr("You confirmed a false claim by pure luck. Your chance was %1.").arg(luck)
                     : Tr::tr("She accepts a false claim, since nothing fixed your answer before her coins came.")};

@@ -42,7 +42,7 @@ QString gridCaption(const HomMap& map, bool isOwnKey, const QString& kind)
                          .arg(QString::number(map.modulus()), decimal(secret->trapdoor().secret.p),
                               decimal(secret->trapdoor().secret.q));
     }
-    return key + Tr::tr("The public knows n = %1, but not the rule.").arg(map.modulus());
+    return key + Tr::tr("The public knows n = %1, but not its primes.").arg(map.modulus());
 }
 
 /// The rule that gives the colours, or for the public the colours of the key points.

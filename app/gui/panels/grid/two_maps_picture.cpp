@@ -147,7 +147,7 @@ void TwoMapsPicture::drawUnit(Canvas& canvas, const QRectF& box, TwoMaps::Map ma
             canvas.card(box.adjusted(-3.5, -3.5, 3.5, 3.5), theme.text, {}, 9);
             canvas.card(box, theme.card, {}, 6);
         }
-        canvas.faded(isFaded ? 0.22 : 1, [&] {
+        canvas.faded(isFaded ? 0.4 : 1, [&] {
             canvas.card(box, theme.fillOf(colour), {}, 6);
             QRectF inner = box.adjusted(3, 0, -3, 0);
             const QRectF badge = alignedBox({15, 15}, cutFromRight(inner, 15));

@@ -98,9 +98,8 @@ void CrowdPage::play(std::size_t round)
     m_steps->setPosition(0, m_lastRound = 0);
     m_job.start(
         [strategy = chosenId(m_strategy), kind = chosenId(m_kind), seed = seedForRun()](Progress& progress) {
-            HashStream seeded("cheating-coins", seed.value_or(0));
-            return playLiarCrowd(mova::strategyNamed(strategy), labSigner(kind, 4, progress),
-                                 seed ? seeded : systemRandom(), progress);
+            HashStream seeded("cheating-coins", seed);
+            return playLiarCrowd(mova::strategyNamed(strategy), labSigner(kind, 4, progress), seeded, progress);
         },
         [this](const LiarCrowd& crowd) {
             m_lastRound = crowd.lastRound();

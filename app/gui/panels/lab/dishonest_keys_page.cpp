@@ -42,8 +42,8 @@ void DishonestKeysPage::run()
     m_picture->setReport(std::nullopt);
     m_job.start(
         [which = m_key->value(), seed = seedForRun()](Progress& progress) {
-            HashStream seeded("dishonest-key", seed.value_or(0));
-            return tryDishonestKey(which, seed ? seeded : systemRandom(), progress);
+            HashStream seeded("dishonest-key", seed);
+            return tryDishonestKey(which, seeded, progress);
         },
         [this](const DishonestKeyReport& report) {
             m_hasReport = true;

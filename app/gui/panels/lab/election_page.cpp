@@ -23,7 +23,7 @@ ElectionPage::ElectionPage()
         {textLabel(Tr::tr("One equation checks a whole election"), "heading"),
          wrappingRow({check, labelled(Tr::tr("Ballots"), m_ballots), labelled(Tr::tr("Changed votes"), m_changed)}),
          textLabel(Tr::tr("Each voter signs her ballot with Schnorr's scheme, on a curve of 183 bits. The server "
-                          "checks them one by one, and then all in one equation. The paper's election has 500,000.")),
+                          "checks them one by one, and then all in one equation.")),
          {card(column({{m_bars, 1}, m_stage, new JobBar(m_job)})), 1},
          m_finding}));
     connect(check, &QPushButton::clicked, this, &ElectionPage::run);

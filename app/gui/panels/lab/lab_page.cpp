@@ -2,6 +2,8 @@
 
 #include "common/job.h"
 
+#include <QRandomGenerator>
+
 namespace movalab {
 namespace {
 
@@ -18,7 +20,10 @@ QJsonObject labSettingsOf(LabState state)
 void LabPage::setState(const LabState& state)
 {
     m_isSetUp = true;
-    const LabState shown = this->state();
+    LabState shown = this->state();
+    if (!state.seed) {
+        shown.seed.reset(); // any seed will do
+    }
     if (labSettingsOf(shown) == labSettingsOf(state) && (hasResult() || isBusy()) && keepResultFor(state)) {
         return;
     }
@@ -34,10 +39,14 @@ LabState LabPage::state() const
     return shown;
 }
 
-std::optional<long> LabPage::seedForRun()
+long LabPage::seedForRun()
 {
-    const QJsonObject settings = labSettingsOf(state());
-    return std::exchange(m_seededSettings, settings) == settings ? std::nullopt : m_seed;
+    const QJsonObject settings = labSettingsOf(readState());
+    if (std::exchange(m_seededSettings, settings) == settings || !m_seed) {
+        constexpr int seedCount = 1'000'000;
+        m_seed = QRandomGenerator::global()->bounded(seedCount);
+    }
+    return *m_seed;
 }
 
 bool LabPage::isBusy() const

@@ -45,8 +45,9 @@ protected:
     [[nodiscard]] virtual LabState readState() const = 0;
     /// Whether the page has finished computing something for its present settings.
     [[nodiscard]] virtual bool hasResult() const { return readState().runs; }
-    /// The state's seed for the first run with the present settings, and nothing for a repeat, which gets fresh coins.
-    [[nodiscard]] std::optional<long> seedForRun();
+    /// The seed stays for the first run with the present settings, and a repeat gets a fresh one. Since state() reports
+    /// it, a lesson's page can show that very run again.
+    [[nodiscard]] long seedForRun();
     /// Whether one of the page's jobs is running.
     [[nodiscard]] bool isBusy() const;
     void showEvent(QShowEvent* event) override;

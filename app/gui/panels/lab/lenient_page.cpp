@@ -18,13 +18,14 @@ LenientPage::LenientPage()
       m_job(this)
 {
     m_shifted->setSuffix(Tr::tr(" of %1").arg(LenientTrials::ballots));
+    m_shifted->setMinimumWidth(em(this, 6.5)); // the style's padding would cut the suffix short
     QPushButton* send = button(Tr::tr("&Send the batch"), "primary");
     setLayout(column(
         {textLabel(Tr::tr("What if a batch skips one test?"), "heading"),
          wrappingRow({send, labelled(Tr::tr("Bad ballots"), m_shifted), m_oddWeights, new JobBar(m_job)}),
          textLabel(Tr::tr(
-             "This curve has a point T outside the group, with T + T = 0. A bad ballot has T added to its "
-             "commitment. The strict test checks that each commitment is in the group; the lenient one does not.")),
+             "This curve has a point T outside the subgroup, with T + T = 0. A bad ballot has T added to its "
+             "commitment. The strict test checks that each commitment is in the subgroup; the lenient one does not.")),
          {card(column({{m_ballots, 2}, {m_bars, 1}})), 1},
          m_finding}));
     connect(send, &QPushButton::clicked, this, &LenientPage::run);
@@ -70,8 +71,8 @@ void LenientPage::run()
     m_job.start(
         [shifted = m_shifted->value(), oddWeights = m_oddWeights->isChecked(),
          seed = seedForRun()](Progress& progress) {
-            HashStream seeded("lenient-batch", seed.value_or(0));
-            return tryLenientBatches(shifted, oddWeights, seed ? seeded : systemRandom(), progress);
+            HashStream seeded("lenient-batch", seed);
+            return tryLenientBatches(shifted, oddWeights, seeded, progress);
         },
         [this](const LenientTrials& found) {
             m_hasTrials = true;

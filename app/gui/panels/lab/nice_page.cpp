@@ -18,7 +18,7 @@ NicePage::NicePage()
     const std::array questions{Tr::tr("Does one signature give away the key?"),
                                Tr::tr("Does the public key give away p?")};
     const std::array plans{
-        Tr::tr("The paper sends s = z·e + k, with a nonce k no longer than e. So s over e is z, or very nearly."),
+        Tr::tr("The signer sends s = z·e + k. If the nonce k is no longer than e, then s over e is z, or very nearly."),
         Tr::tr("The class of g has a form that starts with p². Under a larger discriminant, that is the reduced one.")};
     std::array<QWidget*, 2> cards{};
     for (std::size_t side = 0; side < cards.size(); ++side) {
@@ -79,8 +79,8 @@ void NicePage::run()
     m_job.start(
         [bits = m_bits->value(), nonce = m_repaired->isChecked() ? Repaired : AsPrinted,
          seed = seedForRun()](Progress& progress) {
-            HashStream seeded("nice-lab", seed.value_or(0));
-            const NiceBreaks breaks = breakNice(bits, nonce, seed ? seeded : systemRandom(), progress);
+            HashStream seeded("nice-lab", seed);
+            const NiceBreaks breaks = breakNice(bits, nonce, seeded, progress);
             return std::array{nonceBreakText(breaks), conductorBreakText(breaks)};
         },
         [this](const std::array<BreakText, 2>& texts) {

@@ -7,6 +7,7 @@
 #include "teaching/lessons/lesson_file.h"
 
 #include <QDir>
+#include <QKeyEvent>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QTextBlock>
@@ -14,7 +15,8 @@
 namespace movalab {
 
 LessonEditor::LessonEditor(QString path, QWidget* parent)
-    : QDialog(parent),
+    : QDialog(parent, Qt::Window), // unlike a dialog, a window may go behind the main one
+
       m_path(std::move(path)),
       m_fileText(lesson::readText(m_path)),
       m_text(new QPlainTextEdit(m_fileText)),
@@ -30,17 +32,26 @@ LessonEditor::LessonEditor(QString path, QWidget* parent)
     QPushButton* closeButton = button(Tr::tr("&Close"));
     saveButton->setAutoDefault(false);
     closeButton->setAutoDefault(false);
-    addAction(Tr::tr("Save"), QKeySequence::Save, this, &LessonEditor::save);
+    QPushButton* helpButton = button(Tr::tr("The &format"));
+    helpButton->setAutoDefault(false);
+    addAction(Tr::tr("Save"), QKeySequence::Save, saveButton, &QPushButton::click);
+    addAction(Tr::tr("Help"), Qt::Key_F1, helpButton, &QPushButton::click);
+    m_text->installEventFilter(this);
     setLayout(column({textLabel(Tr::tr("This is %1. You may edit it in any other editor too. The lesson follows each "
-                                       "save, and F1 in the main window explains the format.")
+                                       "save.")
                                     .arg(QDir::toNativeSeparators(m_path)),
                                 "muted"),
                       {m_text, 1},
                       m_notice,
-                      row({{m_place, 1}, closeButton, saveButton})}));
+                      row({{m_place, 1}, helpButton, closeButton, saveButton})}));
     setZoomedMargins(layout(), {12, 10, 12, 10});
 
-    connect(saveButton, &QPushButton::clicked, this, &LessonEditor::save);
+    connect(saveButton, &QPushButton::clicked, this, [this] {
+        if (save()) {
+            emit saved();
+        }
+    });
+    connect(helpButton, &QPushButton::clicked, this, &LessonEditor::helpWanted);
     connect(closeButton, &QPushButton::clicked, this, &LessonEditor::reject);
     connect(m_text, &QPlainTextEdit::modificationChanged, this, &QWidget::setWindowModified);
     connect(m_text, &QPlainTextEdit::cursorPositionChanged, this,
@@ -50,9 +61,45 @@ LessonEditor::LessonEditor(QString path, QWidget* parent)
     m_text->setFocus();
 }
 
+// On some systems Ctrl+D deletes a letter, which someone who wants to add a view would not notice.
+bool LessonEditor::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+    return key && key->keyCombination() == (Qt::CTRL | Qt::Key_D);
+}
+
 bool LessonEditor::save()
 {
-    return !m_text->document()->isModified() || m_notice->attempt([this] {
+    if (!m_text->document()->isModified()) {
+        return true;
+    }
+    bool isAsRead = !QFile::exists(m_path);
+    m_notice->attempt([&] { isAsRead = isAsRead || lesson::readText(m_path) == m_fileText; });
+    if (!isAsRead) {
+        askAboutOtherChanges();
+    }
+    return isAsRead && write();
+}
+
+void LessonEditor::askAboutOtherChanges()
+{
+    auto* question = new QMessageBox(QMessageBox::Warning, Tr::tr("Edit the lesson"),
+                                     Tr::tr("Another program has changed the file since you began typing here."),
+                                     QMessageBox::Cancel, this);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    connect(question->addButton(Tr::tr("Keep my version"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
+            [this] { std::ignore = write(); });
+    connect(question->addButton(Tr::tr("Take the other version"), QMessageBox::DestructiveRole), &QPushButton::clicked,
+            this, [this] {
+                m_text->document()->setModified(false);
+                followFile();
+            });
+    question->open();
+}
+
+bool LessonEditor::write()
+{
+    return m_notice->attempt([this] {
         // Unlike toPlainText(), the raw text keeps no-break spaces.
         const QString text = m_text->document()->toRawText().replace(QChar::ParagraphSeparator, u'\n');
         writeFile(m_path, text.toUtf8(), IfExists::Replace);
@@ -65,11 +112,8 @@ void LessonEditor::followFile()
 {
     m_notice->attempt([this] {
         const QString text = lesson::readText(m_path);
-        if (std::exchange(m_fileText, text) == text) {
+        if (m_text->document()->isModified() || std::exchange(m_fileText, text) == text) {
             return;
-        }
-        if (m_text->document()->isModified()) {
-            throw UserError(Tr::tr("Another program has changed the file. Saving here will replace its changes."));
         }
         const int line = m_text->textCursor().blockNumber() + 1;
         m_text->setPlainText(text);

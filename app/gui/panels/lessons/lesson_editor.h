@@ -21,7 +21,8 @@ public:
     LessonEditor(QString path, QWidget* parent);
 
     [[nodiscard]] const QString& path() const { return m_path; }
-    /// Writes the text if it has been changed. Returns false if that failed, which the editor then says.
+    /// Writes the text if it has been changed. Returns false if that failed, or would replace another program's
+    /// changes; the editor then says so, or asks.
     bool save();
     /// Reads the file again, unless there are unsaved changes.
     void followFile();
@@ -33,9 +34,20 @@ public:
     /// Asks what to do with unsaved changes before it closes.
     void reject() override;
 
+signals:
+    /// The user has asked to save, and the file now holds the editor's text.
+    void saved();
+    void helpWanted();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    [[nodiscard]] bool write();
+    void askAboutOtherChanges();
+
     QString m_path;
-    /// The file's text when it was last read or written.
+    /// The file's text on which the editor's text is based.
     QString m_fileText;
     QPlainTextEdit* m_text;
     QLabel* m_place;

@@ -13,6 +13,7 @@
 #include "teaching/lessons/editing.h"
 #include "teaching/panel_states/panel_state.h"
 
+#include <QDesktopServices>
 #include <QMenu>
 
 namespace movalab {
@@ -39,13 +40,24 @@ LoadedLesson loadLesson(const QString& path, Progress& progress)
 } // namespace
 
 LessonHost::LessonHost(QString home, lesson::ProgressStore& store)
-    : m_home(std::move(home)), m_store(store), m_notice(new Notice(Tr::tr("Lesson message"))), m_menu(new QMenu(this))
+    : m_home(std::move(home)),
+      m_store(store),
+      m_notice(new Notice(Tr::tr("Lesson message"))),
+      m_menu(new QMenu(this)),
+      m_pageMenu(new QMenu(Tr::tr("&Go to page"), this))
 {
     auto* messages = new QWidget;
     messages->setLayout(column({m_notice, new JobBar(m_loading), new JobBar(m_exporting)}));
     m_view = new LessonView(store, messages, m_menu);
     setLayout(column({m_view}));
+    addAction(Tr::tr("Pages"), Qt::Key_P, this, [this] {
+        m_pageMenu->popup(mapToGlobal(QPoint(width() / 2, height() / 12)));
+        m_pageMenu->setActiveAction(
+            m_pageMenu->actions().at(static_cast<qsizetype>(m_view->reading()->progress().page)));
+    });
+    addAction(Tr::tr("Lessons"), Qt::Key_L, this, &LessonHost::courseWanted);
     connect(m_menu, &QMenu::aboutToShow, this, &LessonHost::fillMenu);
+    connect(m_pageMenu, &QMenu::aboutToShow, this, &LessonHost::fillPageMenu);
     connect(m_view, &LessonView::courseWanted, this, &LessonHost::courseWanted);
     connect(m_view, &LessonView::finished, this, &LessonHost::goToNextLesson);
     connect(m_view, &LessonView::mistakeFound, this, &LessonHost::showMistake);
@@ -54,17 +66,29 @@ LessonHost::LessonHost(QString home, lesson::ProgressStore& store)
     connect(&m_exporting, &Job::failed, m_notice, &Notice::showError);
 }
 
-void LessonHost::fillMenu()
+void LessonHost::fillPageMenu()
 {
     const lesson::Reading& reading = *m_view->reading();
-    m_menu->clear();
-    qDeleteAll(m_menu->findChildren<QMenu*>());
-    QMenu* pages = m_menu->addMenu(Tr::tr("&Go to page"));
+    m_pageMenu->clear();
     for (std::size_t index = 0; index < reading.lesson().pages.size(); ++index) {
         const QString title = QString(reading.lesson().pages[index].title).replace(u'&', u"&&"_s);
-        pages->addAction(u"%1. %2"_s.arg(QString::number(index + 1), title), this,
-                         [this, index] { m_view->turnTo(index); });
+        m_pageMenu->addAction(u"%1. %2"_s.arg(QString::number(index + 1), title), this,
+                              [this, index] { m_view->turnTo(index); });
     }
+}
+
+void LessonHost::addOwnLessonActions()
+{
+    m_menu->addAction(Tr::tr("&Edit this lesson"), this,
+                      [this] { edit(m_mistakeLine > 0 ? m_mistakeLine : m_view->reading()->page().line); });
+    m_menu->addAction(Tr::tr("Show its &folder"), this,
+                      [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(m_path).path())); });
+}
+
+void LessonHost::fillMenu()
+{
+    m_menu->clear();
+    m_menu->addMenu(m_pageMenu);
     const std::optional<PanelState> state = m_view->panelState();
     m_menu
         ->addAction(Tr::tr("&Try this view in its own panel"), this,
@@ -77,8 +101,7 @@ void LessonHost::fillMenu()
     m_menu->addAction(Tr::tr("&Start this lesson again"), m_view, &LessonView::startAgain);
     m_menu->addSeparator();
     if (hasOwnLesson()) {
-        m_menu->addAction(Tr::tr("&Edit this lesson"), this,
-                          [this] { edit(m_mistakeLine > 0 ? m_mistakeLine : m_view->reading()->page().line); });
+        addOwnLessonActions();
     }
     m_menu->addAction(Tr::tr("&Copy and edit this lesson"), this, &LessonHost::copyAndEdit)
         ->setEnabled(!m_view->isStandIn());
@@ -95,7 +118,7 @@ bool LessonHost::hasOwnLesson() const
 void LessonHost::open(const QString& path)
 {
     const QString absolute = QFileInfo(path).absoluteFilePath();
-    const bool isOpen = m_view->reading() && m_path == absolute && !m_view->reading()->isOnLastPage();
+    const bool isOpen = m_view->reading() && m_path == absolute && m_store.load(m_path) && !m_view->reading()->isOver();
     if (!isOpen) {
         m_path = absolute;
         m_loading.cancel();
@@ -107,6 +130,8 @@ void LessonHost::open(const QString& path)
         } else {
             m_view->open(lesson::readLessonFile(m_path)); // the tests have checked the built-in lessons
         }
+    } else if (hasOwnLesson()) {
+        reload(); // a picture may have changed
     }
     emit opened();
 }
@@ -127,6 +152,13 @@ void LessonHost::reload()
         }
         showMistake(mistake);
         m_mistakeLine = loaded.line;
+        if (const std::optional<std::size_t> page = std::exchange(m_addedPage, std::nullopt);
+            page && mistake.isEmpty()) {
+            m_view->turnTo(*page);
+            m_notice->showMessage(Tone::Good,
+                                  Tr::tr("This page is now in %1. To give it words, choose More > Edit this lesson.")
+                                      .arg(QFileInfo(m_path).fileName()));
+        }
     });
 }
 
@@ -140,7 +172,7 @@ void LessonHost::showMistake(const QString& message)
         m_notice->clear();
     } else {
         m_notice->showError(message + u'\n' +
-                            (m_view->isStandIn() ? Tr::tr("To mend it, choose More > Edit this lesson.")
+                            (m_view->isStandIn() ? Tr::tr("It opens as soon as you save it mended. More has an editor.")
                                                  : Tr::tr("The last good version stays on the screen.")));
     }
 }
@@ -175,6 +207,8 @@ void LessonHost::edit(int line)
     m_notice->attempt([this, line] {
         if (!m_editor) {
             m_editor = new LessonEditor(m_path, window());
+            connect(m_editor, &LessonEditor::saved, this, &LessonHost::reload);
+            connect(m_editor, &LessonEditor::helpWanted, this, &LessonHost::formatHelpWanted);
             // It covers the view and leaves the page in sight.
             m_editor->resize(window()->width() * 5 / 8, window()->height() * 7 / 8);
             m_editor->move(window()->mapToGlobal(QPoint(10, 10)));
@@ -195,22 +229,34 @@ bool LessonHost::closeEditor()
     return m_editor.isNull();
 }
 
+void LessonHost::startLesson()
+{
+    open(lesson::startOwnLesson({}, m_home));
+    edit(1);
+}
+
 void LessonHost::addViewAsPage(const PanelState& state)
 {
-    if (!hasOwnLesson()) {
+    const QString path = m_path.isEmpty() ? m_store.latestLesson().value_or(QString()) : m_path;
+    if (path.isEmpty() || lesson::isBuiltIn(path)) {
         open(lesson::startOwnLesson(toJson(state), m_home));
-        edit(1);
+        m_addedPage = 0;
         return;
     }
-    if (m_editor && m_editor->path() == m_path && !m_editor->save()) {
+    const bool isEdited = m_editor && m_editor->path() == path;
+    if (isEdited && !m_editor->save()) {
         return;
     }
-    const lesson::ExtendedLesson extended = lesson::inFile(m_path, [&] {
-        return lesson::withViewAsPage(lesson::readText(m_path), m_view->reading()->progress().page, toJson(state));
-    });
-    writeFile(m_path, extended.text.toUtf8(), IfExists::Replace);
-    emit opened();
-    edit(extended.newPageLine);
+    const std::size_t after = m_store.load(path).value_or(lesson::LessonProgress()).page;
+    const lesson::ExtendedLesson extended =
+        lesson::inFile(path, [&] { return lesson::withViewAsPage(lesson::readText(path), after, toJson(state)); });
+    writeFile(path, extended.text.toUtf8(), IfExists::Replace);
+    open(path);
+    m_addedPage = after + 1;
+    if (isEdited) {
+        m_editor->followFile();
+        m_editor->goToLine(extended.newPageLine);
+    }
 }
 
 void LessonHost::exportSlidesTo(bool withAnswers)

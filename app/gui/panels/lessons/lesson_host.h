@@ -27,12 +27,16 @@ public:
 
     /// Opens a built-in lesson or a file, and emits opened(). If the file has a mistake, that is shown in its place.
     void open(const QString& path);
-    /// Adds a page with this view to the user's own lesson that is open, after the page in view. If none is open, it
-    /// starts a new lesson. Throws UserError if the file has a mistake or cannot be written.
+    /// Starts a lesson of the user's own, and opens its editor. Throws UserError if the file cannot be written.
+    void startLesson();
+    /// Adds a page with this view to the user's own lesson that was open last, after the page that was in view. If that
+    /// was a built-in lesson, it starts a new one. Throws UserError if the file has a mistake or cannot be written.
     void addViewAsPage(const PanelState& state);
     /// Returns false if an editor has unsaved changes, about which it then asks.
     [[nodiscard]] bool closeEditor();
 
+    /// What a presenter needs besides turning pages.
+    [[nodiscard]] QList<QAction*> presenterActions() const { return actions(); }
     [[nodiscard]] LessonView& view() const { return *m_view; }
     /// Whether the open lesson is a file, and not a built-in one.
     [[nodiscard]] bool hasOwnLesson() const;
@@ -40,11 +44,14 @@ public:
 signals:
     void opened();
     void courseWanted();
+    void formatHelpWanted();
     /// The student wants to go on with this view in the panel itself.
     void visitWanted(const movalab::PanelState& state);
 
 private:
     void fillMenu();
+    void fillPageMenu();
+    void addOwnLessonActions();
     /// Reads the file in the background, and shows it if it has no mistake.
     void reload();
     void showMistake(const QString& message);
@@ -59,10 +66,13 @@ private:
     QString m_path;
     Notice* m_notice;
     QMenu* m_menu;
+    QMenu* m_pageMenu;
     LessonView* m_view = nullptr;
     QPointer<LessonEditor> m_editor;
     /// The line of the mistake that is shown, or 0.
     int m_mistakeLine = 0;
+    /// The index of a page that has just been added, and that the next reload is to show.
+    std::optional<std::size_t> m_addedPage;
     FileWatcher m_watcher;
     Job m_loading;
     Job m_exporting;

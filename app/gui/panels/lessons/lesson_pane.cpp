@@ -52,9 +52,11 @@ LessonPane::LessonPane(QWidget* messages, QMenu* menu)
     more->setAccessibleName(Tr::tr("More for this lesson"));
     m_pageRow->setSpacing(0);
 
-    QBoxLayout* content = column({row({{m_lessonTitle, 1}, course, more}), m_bar, messages, m_pageRow, {}});
-    content->setSpacing(4);
-    setContent(content, m_forward);
+    auto* header = new QWidget;
+    header->setLayout(column({row({{m_lessonTitle, 1}, course, more}), m_bar, messages}));
+    header->layout()->setSpacing(2);
+    setContent(column({m_pageRow, {}}), m_forward);
+    setHeader(header);
     setFooter(columnsOrStack(0, {m_back, {m_counter, 1}, m_forward}));
     layout()->setContentsMargins(2, 0, 0, 0); // leaves room for the border
 
@@ -95,8 +97,8 @@ void LessonPane::showPage(const lesson::Reading& reading)
     m_bar->setValue(number);
     releaseFocus();
     m_back->setEnabled(number > 1);
-    setRole(this, isFullWidth(reading.page()) ? "" : "pane");
-    setSizePolicy(isFullWidth(reading.page()) ? QSizePolicy::Expanding : QSizePolicy::Maximum, QSizePolicy::Expanding);
+    setRole(this, isFullWidth(reading) ? "" : "pane");
+    setSizePolicy(isFullWidth(reading) ? QSizePolicy::Expanding : QSizePolicy::Maximum, QSizePolicy::Expanding);
 
     if (m_page) {
         m_page->hide();
@@ -119,7 +121,7 @@ void LessonPane::showPage(const lesson::Reading& reading)
     setTabOrder(last, m_back);
     setTabOrder(m_back, m_forward);
     showAttempt(reading);
-    reveal(m_lessonTitle);
+    reveal(m_page);
 }
 
 void LessonPane::showAttempt(const lesson::Reading& reading)

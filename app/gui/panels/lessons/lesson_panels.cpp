@@ -10,7 +10,10 @@
 #include "gui/panels/timings/timings_panel.h"
 #include "gui/panels/walkthrough/walkthrough_panel.h"
 
+#include <QAbstractButton>
 #include <QAction>
+#include <QKeyEvent>
+#include <QToolTip>
 
 namespace movalab {
 namespace {
@@ -64,6 +67,25 @@ void LessonPanels::showView(const QJsonObject& fields)
     m_shown->showState(state);
     setCurrentWidget(m_shown);
     show();
+    for (QAbstractButton* each : m_shown->findChildren<QAbstractButton*>()) {
+        state.hasControls ? each->removeEventFilter(this) : each->installEventFilter(this);
+    }
+}
+
+bool LessonPanels::eventFilter(QObject* watched, QEvent* event)
+{
+    static const QList<int> pressingKeys{Qt::Key_Space, Qt::Key_Return, Qt::Key_Enter};
+    static const QList<QEvent::Type> presses{QEvent::MouseButtonPress, QEvent::MouseButtonDblClick, QEvent::Shortcut};
+    const bool isPress =
+        presses.contains(event->type()) ||
+        (event->type() == QEvent::KeyPress && pressingKeys.contains(static_cast<QKeyEvent*>(event)->key()));
+    if (!m_awaitsAnswer || !isPress) {
+        return false;
+    }
+    auto* pressed = static_cast<QWidget*>(watched);
+    QToolTip::showText(pressed->mapToGlobal(pressed->rect().center()),
+                       Tr::tr("Answer the question on the right first."));
+    return true;
 }
 
 std::optional<PanelState> LessonPanels::state() const

@@ -22,6 +22,12 @@ public:
     /// Whether the panel in view is still computing.
     [[nodiscard]] bool isBusy() const;
 
+    /// While a question waits for its answer, the view's buttons do nothing but say so, since they could give it away.
+    void setAwaitingAnswer(bool awaits) { m_awaitsAnswer = awaits; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     [[nodiscard]] TeachingPanel& panelFor(const PanelState& state);
 
@@ -29,6 +35,7 @@ private:
     /// The panels that have been needed so far, by the index of their state's type.
     QMap<std::size_t, TeachingPanel*> m_panels;
     TeachingPanel* m_shown = nullptr;
+    bool m_awaitsAnswer = false;
 };
 
 } // namespace movalab

@@ -14,6 +14,14 @@ LessonView::LessonView(lesson::ProgressStore& store, QWidget* messages, QMenu* m
     layout()->setSpacing(0);
     m_goalWatch.setInterval(std::chrono::milliseconds(120));
     connect(&m_goalWatch, &QTimer::timeout, this, &LessonView::checkGoal);
+    m_hintDelay.setSingleShot(true);
+    m_hintDelay.setInterval(std::chrono::milliseconds(2500));
+    connect(&m_hintDelay, &QTimer::timeout, this, [this] {
+        if (m_reading->openGoal() && !m_panels->isBusy()) {
+            m_reading->askForHint();
+            followAttempt();
+        }
+    });
     connect(m_pane, &LessonPane::forwardWanted, this, &LessonView::goOn);
     connect(m_pane, &LessonPane::backWanted, this, &LessonView::goBack);
     connect(m_pane, &LessonPane::courseWanted, this, &LessonView::courseWanted);
@@ -30,7 +38,7 @@ void LessonView::open(const lesson::LessonFile& file)
 {
     m_reading = std::make_unique<lesson::Reading>(file, m_store.load(file.path));
     m_isStandIn = false;
-    turnTo(m_reading->isOnLastPage() ? 0 : m_reading->progress().page);
+    turnTo(m_reading->isOver() ? 0 : m_reading->progress().page);
 }
 
 void LessonView::openStandIn(const QString& path, const QString& title)
@@ -73,6 +81,13 @@ void LessonView::goOn()
     }
 }
 
+void LessonView::scrollOrGoOn()
+{
+    if (!m_pane->scrollDown()) {
+        goOn();
+    }
+}
+
 void LessonView::goBack()
 {
     if (m_reading->progress().page > 0) {
@@ -110,6 +125,8 @@ void LessonView::focusNextStep()
 void LessonView::showPage()
 {
     m_pane->showPage(*m_reading);
+    m_lastSeenState.reset();
+    m_hintDelay.stop();
     followAttempt();
     // A form in the view that has asked for the cursor keeps it.
     const QWidget* focused = window()->focusWidget();
@@ -128,8 +145,13 @@ void LessonView::showView(const lesson::View& view)
 
 void LessonView::followAttempt()
 {
+    if (m_shownView && m_shownView->isEmpty() != m_reading->view().fields.isEmpty()) {
+        m_pane->showPage(*m_reading); // a view comes or goes, so the page gets another width
+    }
     m_pane->showAttempt(*m_reading);
     showView(m_reading->view());
+    const lesson::Page& page = m_reading->page();
+    m_panels->setAwaitingAnswer(m_reading->isTaskOpen() && !m_reading->openGoal() && page.revealsView);
     m_reading->openGoal() ? m_goalWatch.start() : m_goalWatch.stop();
     storeProgress();
 }
@@ -149,7 +171,11 @@ void LessonView::checkGoal()
 {
     const lesson::Goal* goal = m_reading->openGoal();
     const std::optional<PanelState> state = m_panels->state();
-    if (!goal || !state || !lesson::isReached(*goal, *state)) {
+    if (!goal || !state) {
+        return;
+    }
+    if (!lesson::isReached(*goal, *state)) {
+        noticeTry(toJson(*state));
         return;
     }
     // The student's own solution stays on the panel, unless the page has more to show than a solution.
@@ -158,6 +184,13 @@ void LessonView::checkGoal()
     }
     m_reading->reachGoal();
     followAttempt();
+}
+
+void LessonView::noticeTry(const QJsonObject& state)
+{
+    if (!m_panels->isBusy() && std::exchange(m_lastSeenState, state).value_or(state) != state) {
+        m_hintDelay.start();
+    }
 }
 
 void LessonView::storeProgress()

@@ -38,6 +38,8 @@ public:
 
     /// Shows the solution of an open task, and otherwise turns the page.
     void goOn();
+    /// For a presenter's key, which must not answer a question that is still out of sight.
+    void scrollOrGoOn();
     void goBack();
     void turnTo(std::size_t page);
     void startAgain();
@@ -57,6 +59,8 @@ private:
     void followAttempt();
     void answer(const QString& given);
     void checkGoal();
+    /// Takes the state of a panel that has not reached the goal. A student who changes it and then stops gets the hint.
+    void noticeTry(const QJsonObject& state);
     /// Changes the reading in a way that draws numbers, and shows the page afresh.
     void redraw(void (lesson::Reading::*change)());
     void storeProgress();
@@ -71,6 +75,8 @@ private:
     /// Looks at the panel while a goal is open. Asking the panel cannot miss an action, as a signal from each control
     /// could.
     QTimer m_goalWatch;
+    std::optional<QJsonObject> m_lastSeenState;
+    QTimer m_hintDelay;
 };
 
 } // namespace movalab

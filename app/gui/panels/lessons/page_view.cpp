@@ -11,9 +11,9 @@
 namespace movalab {
 namespace {
 
-const char* lessonTextRole(const lesson::Page& page)
+const char* lessonTextRole(const lesson::Reading& reading)
 {
-    return isFullWidth(page) ? "wideLesson" : "lesson";
+    return isFullWidth(reading) ? "wideLesson" : "lesson";
 }
 
 /// Builds the widget for one block of a page's text.
@@ -21,18 +21,18 @@ struct BlockViewMaker {
     const lesson::Reading& reading;
     const lesson::Page& page = reading.page();
     /// A block that has the page to itself may fill it.
-    bool isAlone = isFullWidth(page) && page.blocks.size() == 1 && !page.task;
+    bool isAlone = isFullWidth(reading) && page.blocks.size() == 1 && !page.task;
 
     QWidget* operator()(const Prose& prose) const
     {
-        auto* view = new RichView(Tr::tr("Lesson text"), RichView::Height::OfContent, lessonTextRole(page));
+        auto* view = new RichView(Tr::tr("Lesson text"), RichView::Height::OfContent, lessonTextRole(reading));
         view->setProse(prose);
         return view;
     }
 
     QWidget* operator()(const lesson::DisplayedFormulas& formulas) const
     {
-        const double besideText = isFullWidth(page) ? 2 : 1.55;
+        const double besideText = isFullWidth(reading) ? 2 : 1.55;
         auto* view = new FormulaView(Tr::tr("Lesson formula"), isAlone ? 3.4 : besideText, Qt::AlignCenter);
         view->setGlossaryTopic(reading.lesson().outline.glossaryTopic);
         view->setLines(formulas.lines);
@@ -41,7 +41,7 @@ struct BlockViewMaker {
 
     QWidget* operator()(const lesson::Picture& picture) const
     {
-        const int besideText = isFullWidth(page) ? 340 : 240;
+        const int besideText = (isFullWidth(reading) ? 340 : 240) / (page.task ? 2 : 1);
         try {
             return new PictureView(lesson::decodePicture(reading.file().pictures[picture.fileName]),
                                    picture.description, isAlone ? 510 : besideText);
@@ -54,24 +54,24 @@ struct BlockViewMaker {
 
 } // namespace
 
-bool isFullWidth(const lesson::Page& page)
+bool isFullWidth(const lesson::Reading& reading)
 {
-    return page.view.fields.isEmpty() && page.revealed.fields.isEmpty();
+    return reading.view().fields.isEmpty();
 }
 
 PageView::PageView(const lesson::Reading& reading)
 {
     const lesson::Page& page = reading.page();
     RichView::setGlossaryTopic(this, reading.lesson().outline.glossaryTopic);
-    QLabel* title = textLabel(page.title, isFullWidth(page) ? "display" : "lessonTitle");
+    QLabel* title = textLabel(page.title, isFullWidth(reading) ? "display" : "lessonTitle");
     title->setAccessibleName(Tr::tr("Page title"));
     QBoxLayout* content = column({title});
-    content->setSpacing(zoomed(isFullWidth(page) ? 16 : 7));
+    content->setSpacing(zoomed(isFullWidth(reading) ? 16 : 7));
     for (const lesson::Block& block : page.blocks) {
         content->addWidget(std::visit(BlockViewMaker{reading}, block));
     }
     if (page.task) {
-        m_task = new TaskView(*page.task, page.hasDrawnNumbers, lessonTextRole(page));
+        m_task = new TaskView(*page.task, page.hasDrawnNumbers, lessonTextRole(reading));
         content->addWidget(m_task);
     }
     setLayout(content);

@@ -22,6 +22,6 @@ private:
 };
 
 /// Whether the page has no view, before its task or after it, and so gets the whole width.
-[[nodiscard]] bool isFullWidth(const lesson::Page& page);
+[[nodiscard]] bool isFullWidth(const lesson::Reading& reading);
 
 } // namespace movalab

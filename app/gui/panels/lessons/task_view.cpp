@@ -7,8 +7,22 @@
 #include "gui/widgets/spacing.h"
 
 #include <QAccessible>
+#include <QKeyEvent>
 
 namespace movalab {
+namespace {
+
+/// While it is empty, it leaves the arrow keys to the presenter, who turns pages with them.
+class AnswerField : public QLineEdit {
+protected:
+    bool event(QEvent* event) override
+    {
+        const int key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event)->key() : 0;
+        return (!text().isEmpty() || (key != Qt::Key_Left && key != Qt::Key_Right)) && QLineEdit::event(event);
+    }
+};
+
+} // namespace
 
 TaskView::TaskView(const lesson::Task& task, bool hasDrawnNumbers, const char* textRole)
     : m_task(task),
@@ -55,7 +69,7 @@ QWidget* TaskView::makeField(const char* textRole)
 {
     auto* holder = new QWidget;
     if (std::holds_alternative<lesson::TypedAnswer>(m_task.solution)) {
-        m_field = new QLineEdit;
+        m_field = new AnswerField;
         m_field->setMaxLength(200);
         m_field->setAccessibleName(Tr::tr("Your answer"));
         m_field->setPlaceholderText(Tr::tr("Your answer"));

@@ -40,7 +40,8 @@ bool hasAnySample(const Results& run)
 }
 
 ResultsView::ResultsView(QWidget* notice)
-    : m_kind(new QComboBox),
+    : m_notice(notice),
+      m_kind(new QComboBox),
       m_baseline(new QComboBox),
       m_chart(new ChartView),
       m_table(new RichView(Tr::tr("Table of timings"), RichView::Height::Scrolling, "small")),
@@ -73,6 +74,12 @@ void ResultsView::setRuns(std::vector<Results> runs)
     offerBaselines();
     offerFigure();
     display();
+}
+
+void ResultsView::leaveOutFindings()
+{
+    m_findings->parentWidget()->hide();
+    static_cast<QBoxLayout*>(layout())->insertWidget(0, m_notice);
 }
 
 void ResultsView::showNextView()
@@ -126,9 +133,7 @@ void ResultsView::display()
         m_chartArea->fitLettering();
     }
     const Results& run = m_chartOptions.runs.front();
-    QList<Markup> lines{markup::escaped(m_withholdsAdvice && !hasAnySample(run)
-                                            ? Tr::tr("Nothing has been measured yet. Run times it on this computer.")
-                                            : experimentText(run.experiment).toNotice)};
+    QList<Markup> lines{markup::escaped(experimentText(run.experiment).toNotice)};
     if (m_chartOptions.kind == ChartKind::Scaling && run.hasOneSize()) {
         lines.prepend(
             markup::bold(Tr::tr("Scaling needs several sizes. Type them under Sizes, such as 512, 1024, 2048.")));

@@ -22,8 +22,8 @@ public:
 
     [[nodiscard]] const ChartOptions& chartOptions() const { return m_chartOptions; }
     void showNextView();
-    /// Says what to notice only once there are samples, so that a lesson can ask for a prediction first.
-    void withholdAdviceUntilMeasured() { m_withholdsAdvice = true; }
+    /// Gives the chart the whole width, and puts the notice above it. A lesson's page says itself what to notice.
+    void leaveOutFindings();
     /// Requires at least one run.
     void setRuns(std::vector<Results> runs);
 
@@ -34,7 +34,7 @@ private:
 
     ChartOptions m_chartOptions;
     bench::FigureKind m_figure = bench::FigureKind::None;
-    bool m_withholdsAdvice = false;
+    QWidget* m_notice;
     QStringList m_baselineIds;
     QComboBox* m_kind;
     QComboBox* m_baseline;

@@ -159,7 +159,7 @@ PanelState TimingsPanel::panelState() const
 void TimingsPanel::joinLesson()
 {
     m_isInLesson = true;
-    m_view->withholdAdviceUntilMeasured();
+    m_view->leaveOutFindings();
     applyLessonOmissions(*this);
 }
 

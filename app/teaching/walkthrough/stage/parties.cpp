@@ -116,6 +116,9 @@ QString keyCaption(const mova::PublicKey& key)
     if (count > 2) {
         return Tr::tr("his key");
     }
+    if (std::get<Tile>(pointStrip(key, key.keyPairs(), false).cells.front()).face.isEmpty()) {
+        return count == 1 ? Tr::tr("colour of g") : Tr::tr("colours of g₁, g₂");
+    }
     return count == 1 ? Tr::tr("his key: g") : Tr::tr("his key: g₁, g₂");
 }
 

@@ -106,12 +106,13 @@ StepViewBuilder conversionSteps(const VariantInput& input)
     } else {
         addRepresentationSteps(builder, key, claimed, std::get<std::vector<mova::Representation>>(signature.proof));
     }
-    builder.conclude(holds ? Stamp{Tone::Good, Tr::tr("Valid"),
-                                   Tr::tr("Everyone can see that he vouches for this document, for good. Only a live "
-                                          "confirmation shows that no other signature fits it.")}
-                           : Stamp{Tone::Caution, Tr::tr("No proof"),
-                                   Tr::tr("The proof is that of the true signature, and this one differs. Under an "
-                                          "honest key, a false signature has no proof.")});
+    builder.conclude(holds
+                         ? Stamp{Tone::Good, Tr::tr("Valid"),
+                                 Tr::tr("Everyone can see that he vouches for this document, for good. That his key is "
+                                        "an honest one is not shown.")}
+                         : Stamp{Tone::Caution, Tr::tr("No proof"),
+                                 Tr::tr("The proof is that of the true signature, and this one differs. Under an "
+                                        "honest key, a false signature has no proof.")});
     return builder;
 }
 

@@ -81,7 +81,7 @@ void addOpenStep(StepViewBuilder& builder, const mova::PublicKey& key, const mov
     Diagram opening = envelopeDiagram(openedAnswers(key, run), true);
     if (isSimulated) {
         opening.columns.insert(opening.columns.begin(),
-                               {trapdoorColumn(Tr::tr("her trapdoor")), {words(Tr::tr("and"))}});
+                               {trapdoorColumn(Tr::tr("the trapdoor")), {words(Tr::tr("and"))}});
     }
     builder.picture(opening);
     builder.formula(words(isSimulated ? Tr::tr("Her coins gave the answer away, and τ puts it in afterwards.")
@@ -164,8 +164,8 @@ StepViewBuilder designatedSteps(const VariantInput& input)
     builder.keepSecret(namedNumber(u"τ"_s, designation.tau));
     builder.send(Tr::tr("Request"), {namedNumber(u"h"_s, designation.h)});
     addTrapdoorSteps(builder, key, run, run.opening, false);
-    builder.conclude(outcomeStamp(
-        run.outcome, Tr::tr("This convinces her alone, even live: with τ, she could have played his part herself.")));
+    builder.conclude(
+        outcomeStamp(run.outcome, Tr::tr("She is convinced, since she knows that the envelope bound him.")));
     return builder;
 }
 
@@ -190,15 +190,14 @@ StepViewBuilder simulatorSteps(const VariantInput& input)
     builder.formula(formula::words(claim == mova::Claim::Confirm
                                        ? Tr::tr("The signature is false, and the simulator will confirm it.")
                                        : Tr::tr("The signature is true, and the simulator will deny it.")));
-    builder.picture(Diagram{{trapdoorColumn(Tr::tr("it has her trapdoor")),
+    builder.picture(Diagram{{trapdoorColumn(Tr::tr("it has the trapdoor")),
                              {formula::words(Tr::tr("but not"))},
                              {Pictogram::SecretMap, {}, Tr::tr("his secret map")}}});
     builder.keepSecret(namedNumber(u"τ"_s, designation.tau));
     addTrapdoorSteps(builder, key, run, simulator.firstOpening(), true);
     // A verdict that a cheater obtained has a neutral tone, since it is wrong.
     builder.conclude({Tone::Info, verdictTitle(mova::verdictOf(run.outcome)),
-                      Tr::tr("Every check passes, for a lie and with no key. So a run under her h proves nothing to "
-                             "anyone but her.")});
+                      Tr::tr("Every check passes, for a lie and with no key. The trapdoor made that possible.")});
     return builder;
 }
 

@@ -34,11 +34,12 @@ Diagram findingDiagram(const mova::PublicKey& key, const Formula& pointName, con
                        const mova::Representation& given)
 {
     using namespace formula;
-    Diagram diagram{{{greyStrip(key, {point}), pointName, Tr::tr("the point")},
-                     {plainSign(u'→')},
-                     {Pictogram::SecretMap, {}, Tr::tr("his p and q")},
-                     {plainSign(u'→')},
-                     {single(Coin{given.r}), letter(u"r"_s), Tr::tr("the root")}}};
+    Diagram diagram{
+        {{greyStrip(key, {point}), pointName, Tr::tr("the point")},
+         {plainSign(u'→')},
+         {Pictogram::Key, {}, Tr::tr("his p and q")},
+         {plainSign(u'→')},
+         {single(Coin{given.r}), letter(u"r"_s), key.domain().d == 2 ? Tr::tr("to be squared") : Tr::tr("the root")}}};
     for (std::size_t j = 0; j < given.a.size(); ++j) {
         diagram.columns.push_back({single(Coin{given.a[j]}), numbered(u"a"_s, j, given.a.size()),
                                    Tr::tr("copies of %1").arg(decimal(key.keyPoints()[j]))});

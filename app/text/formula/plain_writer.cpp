@@ -90,8 +90,12 @@ QString colourText(const HomValue& colour)
     if (!colour.value) {
         return Tr::tr("colour unknown");
     }
-    return (colour.isClaimed ? Tr::tr("claimed colour %1") : Tr::tr("colour %1"))
-        .arg(digitsOf(*colour.value, Digits::Shortened));
+    const QString digits = digitsOf(*colour.value, Digits::Shortened);
+    // Values that multiply are numbers modulo n, and a tile's hue only helps to tell them apart.
+    if (colour.valueCount == 0) {
+        return (colour.isClaimed ? Tr::tr("claimed value %1") : Tr::tr("value %1")).arg(digits);
+    }
+    return (colour.isClaimed ? Tr::tr("claimed colour %1") : Tr::tr("colour %1")).arg(digits);
 }
 
 QString plainText(const Formula& formula, Digits digits)

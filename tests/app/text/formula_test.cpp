@@ -41,6 +41,7 @@ private slots:
     {
         using namespace formula;
         QCOMPARE(plainText(tile(number(5), {ZZ(1), ZZ(2), true})), u"5 [claimed colour 1]");
+        QCOMPARE(plainText(tile(number(5), {ZZ(13), ZZ(0), true})), u"5 [claimed value 13]");
         QCOMPARE(plainText(tile(number(6), {})), u"6 [colour unknown]");
         QCOMPARE(plainText(tile({}, {})), u"?");
     }

@@ -256,8 +256,8 @@ private slots:
                      .status,
                  0);
         const QString text = textOfPdf(m_run.path("all.pdf"));
-        for (const char* label : {"legendre: 20 bits", "20 bits, online; needs the signer", "zss-bn254: 254 bits",
-                                  "100 bits, o", "broken"}) {
+        for (const char* label : {"MOVA, Legendre: 20 bits", "20 bits, online; needs the signer",
+                                  "ZSS, BN254: 254 bits", "100 bits, o", "broken"}) {
             QVERIFY2(text.contains(fromUtf8(label)), label);
         }
         QCOMPARE(text.count(u"needs the signer"), 1);

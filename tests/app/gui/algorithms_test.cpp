@@ -65,14 +65,14 @@ private slots:
         showPage(panel, {AlgorithmState{"schnorr", {}, 3}, true});
         QVERIFY(!user.look(u"Algorithm") && !user.look(u"Next →") && !user.look(u"What it computes"));
         panel.stepControls()->pressNext();
-        QCOMPARE(user.read(u"Step"), u"The nonce");
+        QCOMPARE(user.read(u"Step"), u"The nonce's power");
         QVERIFY(!user.read(u"Steps so far").contains(u"Hash"));
 
         user.clickInside(u"Steps so far", u"The secret");
         QCOMPARE(toJson(panel.panelState())[u"step"].toInt(), 2);
         user.clickInside(u"Steps so far", u"The nonce");
         user.type(u"k", u"6"_s);
-        QCOMPARE(user.read(u"Step"), u"The nonce");
+        QCOMPARE(user.read(u"Step"), u"The nonce's power");
         user.await(u"Working", u"2^6 ≡ 18");
 
         showPage(panel, {AlgorithmState{"schnorr", {}, 3}, false, true});

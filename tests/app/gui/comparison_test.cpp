@@ -16,7 +16,7 @@ private slots:
         QTest::addColumn<int>("steps");
         QTest::addRow("xtr") << u"XTR"_s << u"p = 47"_s << 8;
         QTest::addRow("nice") << u"NICE-Schnorr (broken)"_s << u"D = −368903"_s << 9;
-        QTest::addRow("zss") << u"ZSS (pairings)"_s << u"r = 97"_s << 10;
+        QTest::addRow("zss") << u"ZSS (pairings)"_s << u"q = 97"_s << 10;
     }
 
     void anOrdinaryKeySignsAndAnyoneChecks()

@@ -20,6 +20,8 @@ private slots:
         const User user;
         user.click(u"Start the course");
         pageOnTo(user, u"Before the judge"_s);
+        QVERIFY(user.find(u"Check"));
+        QTest::qWait(500); // The page looks at its view a few times a second, and must see it untouched first.
         user.click(u"Check");
         user.await(u"Verdict", u"Confirmed");
         user.await(u"Explanation", u"Hint: Edit the document");

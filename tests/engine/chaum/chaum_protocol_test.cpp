@@ -5,6 +5,7 @@
 #include "support/suite.h"
 
 #include <map>
+#include <ranges>
 #include <set>
 
 namespace movalab::test {
@@ -122,7 +123,7 @@ private slots:
             for (const auto& [opening, bySecondQuestion] : wins) {
                 long total = 0;
                 for (const auto& [question, byAnswer] : bySecondQuestion) {
-                    total += std::ranges::max(byAnswer, {}, [](const auto& entry) { return entry.second; }).second;
+                    total += std::ranges::max(byAnswer | std::views::values);
                 }
                 bestByQuestion[opening.first] = std::max(bestByQuestion[opening.first], total);
             }

@@ -42,7 +42,8 @@ Diagram clockOfPowers(const PowersRun& run, std::size_t frame)
     const long order = static_cast<long>(run.powers.size());
     const long reached = static_cast<long>(frame) + 1;
     const bool isGenerator = order == run.p - 1;
-    const double disc = run.p > 23 ? 15 : (run.p > 13 ? 18 : 23);
+    const double discOfSmallClock = run.p > 13 ? 18 : 23;
+    const double disc = run.p > 23 ? 15 : discOfSmallClock;
     const ClockFace face{run.p - 1, 180 - disc};
     const auto positionOf = [&](long exponent) {
         return static_cast<long>(units.indexOf(run.powers[exponent % order]));
@@ -59,7 +60,8 @@ Diagram clockOfPowers(const PowersRun& run, std::size_t frame)
         const long exponent = static_cast<long>(run.powers.indexOf(unit));
         Diagram::Dot dot{face.at(position), Faint, disc, true};
         if (exponent >= 0 && exponent <= reached) {
-            dot.tone = unit == run.y ? Found : (exponent == reached ? First : Plain);
+            const Diagram::Tone toneOfPower = exponent == reached ? First : Plain;
+            dot.tone = unit == run.y ? Found : toneOfPower;
             dot.description = Tr::tr("%1 is %2 to the power %3").arg(unit).arg(run.g).arg(exponent);
             diagram.labels.push_back({face.at(position, disc + 15), formula::number(exponent), Muted});
         } else if (reached >= order) {

@@ -22,7 +22,7 @@ ZZ withinNumberLimit(const ZZ& value)
     return value;
 }
 
-const ZZ& asDivisor(const ZZ& value)
+ZZ asDivisor(ZZ value)
 {
     if (value <= 0) {
         throw UserError(Tr::tr("A divisor or a modulus must be above 0, and this one is %1.").arg(decimal(value)));

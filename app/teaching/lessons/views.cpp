@@ -40,7 +40,7 @@ View changedView(const View& before, const QJsonObject& changes, int line)
         after.fields.insert(name, changes[name].isNull() ? QJsonValue(QJsonValue::Undefined) : changes[name]);
     }
     if (!after.fields.contains(u"panel")) {
-        throw UserError(Tr::tr("There is no view here to change. Name one, as in {\"panel\": \"grid\"}."));
+        throw UserError(Tr::tr(R"(There is no view here to change. Name one, as in {"panel": "grid"}.)"));
     }
     std::ignore = panelStateFrom(after.fields);
     return after;

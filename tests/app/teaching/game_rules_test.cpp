@@ -196,7 +196,8 @@ private slots:
             QCOMPARE(std::set(game.points().begin(), game.points().end()).size(), 4U);
             game.ask(std::nullopt);
             game.showCoins();
-            QVERIFY(game.exchange() && game.exchange()->v == game.exchange()->rebuilt.y);
+            const auto exchange = game.exchange();
+            QVERIFY(exchange && exchange->v == exchange->rebuilt.y);
             QVERIFY(!game.hasReachedAim());
 
             for (std::size_t index = 0; index < 4; ++index) {
@@ -222,7 +223,8 @@ private slots:
                 QVERIFY(!game.forgery());
                 const long truth = colourByHand(game.question().u);
                 game.seal(truth);
-                QVERIFY(game.forgery() && game.forgery()->outcome == mova::Outcome::WrongAnswer);
+                const auto forgery = game.forgery();
+                QVERIFY(forgery && forgery->outcome == mova::Outcome::WrongAnswer);
                 game.seal(1 - truth);
                 QVERIFY(game.hasReachedAim());
             }

@@ -80,12 +80,11 @@ private slots:
               "'check'",
               "'check', 'signed': 'a', 'document': 'b', 'public': true, 'run': true, 'words': 'EASY MUCK'",
               "'walkthrough'",
-              "'walkthrough', 'example': 'classroom', 'kind': 'dlog', 'signatureBits': 4, 'document': 'a', 'rounds': 3,"
-              "'alteredDocument': 'b', 'seed': 5, 'viewpoint': 'signer', 'playing': 'signer', 'step': 4, 'solved': "
-              "true",
-              "'walkthrough', 'numbers': {'p': '7', 'q': '11', 'keyPoints': ['2', '3'], 'points': ['5']}, 'symbols': "
-              "['0'],"
-              "'coins': [{'claim': 'deny', 'question': 0, 'r': '3', 'a': ['1', '1'], 'lambda': '0'}], 'unlocked': true",
+              "'walkthrough', 'example': 'classroom', 'kind': 'dlog', 'signatureBits': 4, 'document': 'a', 'rounds': 3",
+              "'walkthrough', 'example': 'classroom', 'alteredDocument': 'b', 'seed': 5, 'viewpoint': 'signer'",
+              "'walkthrough', 'playing': 'signer', 'step': 4, 'solved': true, 'symbols': ['0'], 'unlocked': true",
+              "'walkthrough', 'numbers': {'p': '7', 'q': '11', 'keyPoints': ['2', '3'], 'points': ['5']}",
+              "'walkthrough', 'coins': [{'claim': 'deny', 'question': 0, 'r': '3', 'a': ['1', '1'], 'lambda': '0'}]",
               "'walkthrough', 'cheat': 'no-salt', 'careless': true",
               "'walkthrough', 'advanced': 'key-proof', 'cheat': 'key-proof'",
               "'grid'",

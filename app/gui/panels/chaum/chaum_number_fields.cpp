@@ -23,7 +23,7 @@ ChaumNumberFields::ChaumNumberFields() : m_labelledGuess(labelled(Tr::tr("His gu
     m_guess->setToolTip(Tr::tr("His guess at e₁ if the signature is false, and at f₁/e₁ modulo q if it is true"));
 }
 
-QLineEdit* ChaumNumberFields::makeField()
+QLineEdit* ChaumNumberFields::makeField() const
 {
     // A field takes more digits than the limit allows, so a pasted number is refused and not silently cut short.
     constexpr int mostCharacters = 2000;

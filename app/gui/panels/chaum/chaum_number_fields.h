@@ -21,7 +21,7 @@ signals:
     void edited();
 
 private:
-    [[nodiscard]] QLineEdit* makeField();
+    [[nodiscard]] QLineEdit* makeField() const;
 
     QLineEdit* m_p = makeField();
     QLineEdit* m_g = makeField();

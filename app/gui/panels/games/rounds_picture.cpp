@@ -8,6 +8,17 @@ namespace {
 
 constexpr double roundNumberHeight = 18;
 
+/// Draws a tile as a tile, and anything else as text on a card.
+void drawRoundCell(Canvas& canvas, const QRectF& cell, const Formula& shown)
+{
+    if (const auto* tile = formula::nodeAs<Tile>(shown)) {
+        canvas.tile(cell, *tile);
+    } else {
+        canvas.card(cell, canvas.colours().publicFill, {}, 5);
+        canvas.text(cell, formula::plainText(shown), {16, canvas.colours().text, true});
+    }
+}
+
 } // namespace
 
 void RoundsPicture::begin(long newSeed)
@@ -148,13 +159,7 @@ void RoundsPicture::drawColumn(Canvas& canvas, QRectF box, std::size_t index) co
         const QSizeF size(std::min(box.width() - 3, 36.0), height - 4);
         for (const TableRow& row : rows) {
             const QRectF cell = alignedBox(size, cutFromTop(box, height));
-            const Formula shown = round ? row.cellOf(*round) : Formula();
-            if (const auto* tile = formula::nodeAs<Tile>(shown)) {
-                canvas.tile(cell, *tile);
-            } else {
-                canvas.card(cell, colours.publicFill, {}, 5);
-                canvas.text(cell, formula::plainText(shown), {16, colours.text, true});
-            }
+            drawRoundCell(canvas, cell, round ? row.cellOf(*round) : Formula());
         }
         const Lamp lit = round && round->hasPassed ? Lamp::Passed : Lamp::Failed;
         drawLamp(canvas, alignedBox(size, box), round ? lit : Lamp::Off);

@@ -57,7 +57,8 @@ Diagram clockOfTraces(long k, std::size_t frame)
         const TwoPartNumber element = twoPartPower(exponent);
         const long mirrored = (twoPartOrder - exponent) % twoPartOrder;
         const bool isChosen = frame >= 2 && exponent == k;
-        const Diagram::Tone unchosen = frame >= 3 && mirrored == k ? Second : Plain;
+        const bool isConjugate = frame >= 3 && mirrored == k;
+        const Diagram::Tone unchosen = isConjugate ? Second : Plain;
         diagram.dots.push_back({face.at(exponent), isChosen ? First : unchosen, disc, false,
                                 Tr::tr("%1 is g to the power %2").arg(plainText(element.shown())).arg(exponent),
                                 element.shown(), QStringList{QString::number(exponent)}});

@@ -81,7 +81,8 @@ QJsonObject GridState::toJson() const
 QJsonObject GridState::observedFields() const
 {
     QJsonObject facts;
-    for (const QStringView name : {u"product", u"productColour", u"colour", u"isSquare", u"mapsDiffer", u"isReachable"}) {
+    for (const QStringView name :
+         {u"product", u"productColour", u"colour", u"isSquare", u"mapsDiffer", u"isReachable"}) {
         facts[name] = QJsonValue();
     }
     if (picks.empty()) {

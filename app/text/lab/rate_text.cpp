@@ -41,7 +41,7 @@ QString firstForgeryText(const Rates& rates)
         return Tr::tr("The signer refused each of them once his budget was spent.");
     }
     const auto& [guesses, symbols] = *rates.firstForgery;
-    return Tr::tr("The first of them hit on “%1” at guess %2.")
+    return Tr::tr("One of them hit on “%1” at guess %2.")
         .arg(toWords(rates.key->publicKey(), symbols).value_or(QString()), QString::number(guesses));
 }
 

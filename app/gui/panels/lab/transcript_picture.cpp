@@ -41,7 +41,7 @@ void TranscriptPicture::draw(Canvas& canvas, const QRectF& room) const
         return;
     }
     const Colours& colours = canvas.colours();
-    QRectF rest = room;
+    QRectF rest = room.adjusted(8, 6, -8, 0); // The keyboard's focus draws a frame along the edge.
     drawParties(canvas, cutFromTop(rest, 72));
     const QRectF verdict = cutFromBottom(rest, 32);
     const double pitch = rest.height() / static_cast<double>(m_lines.size());

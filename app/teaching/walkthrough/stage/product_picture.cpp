@@ -7,10 +7,10 @@
 namespace movalab::stage {
 namespace {
 
-QString copiesCaption(const std::optional<ZZ>& coin)
+QString copiesCaption(const std::optional<ZZ>& coin, const ZZ& coinBound)
 {
     if (!coin) {
-        return Tr::tr("in or out?");
+        return coinBound == 2 ? Tr::tr("in or out?") : Tr::tr("how often?");
     }
     if (*coin <= 1) {
         return *coin == 0 ? Tr::tr("left out") : Tr::tr("in");
@@ -34,7 +34,7 @@ Diagram::Column factorColumn(const mova::PublicKey& key, const QuestionFactor& f
     const auto& [point, value] = factor.pair;
     Diagram::Column column{.content = single(Tile{number(point), colourOf(key, value, factor.isClaimed)}),
                            .name = power(factor.pointName, factor.coinName),
-                           .caption = copiesCaption(factor.coin),
+                           .caption = copiesCaption(factor.coin, key.algebra().exponentBound()),
                            .term = factor.coin ? number(value) : plainSign(u'?'),
                            .isLeftOut = factor.coin == ZZ(0)};
     if (const auto* coinLetter = nodeAs<Letter>(factor.coinName);

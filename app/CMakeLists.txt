@@ -4,6 +4,7 @@ movalab_add_layer(common LINKS movalab_registry Qt6::Core Qt6::Concurrent)
 target_compile_definitions(movalab_common PUBLIC MOVALAB_VERSION="${PROJECT_VERSION}")
 
 movalab_add_layer(storage LINKS movalab_common)
+target_link_libraries(movalab_storage PRIVATE CSV::CSV)
 qt_add_resources(movalab_storage data PREFIX / BASE ../resources
     FILES ../resources/words.txt ../resources/example-key.smova)
 
@@ -23,6 +24,8 @@ qt_add_resources(movalab_text manual PREFIX / BASE .. FILES ${manual})
 movalab_add_layer(teaching LINKS movalab_text)
 file(GLOB_RECURSE lessons CONFIGURE_DEPENDS ../resources/lessons/*.md ../resources/lessons/*.png)
 qt_add_resources(movalab_teaching lessons PREFIX / BASE ../resources FILES ${lessons})
+file(GLOB python_lab CONFIGURE_DEPENDS ../resources/python/*.py ../resources/python/*.ipynb ../resources/python/*.md)
+qt_add_resources(movalab_teaching python_lab PREFIX / BASE ../resources FILES ${python_lab})
 
 movalab_add_layer(render LINKS movalab_teaching Qt6::Widgets)
 target_link_libraries(movalab_render PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)

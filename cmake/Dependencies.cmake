@@ -9,7 +9,7 @@ if(NOT MOVALAB_ENGINE_ONLY)
     find_package(QCustomPlotQt6 REQUIRED)
 endif()
 
-# Neither NTL nor GMP ships a CMake package.
+# NTL, GMP and libcsv ship no CMake package.
 function(movalab_import_library target header library)
     find_path(${library}_INCLUDE_DIR ${header} REQUIRED)
     find_library(${library}_LIBRARY ${library} REQUIRED)
@@ -22,3 +22,6 @@ endfunction()
 movalab_import_library(GMP::GMP gmp.h gmp)
 movalab_import_library(NTL::NTL NTL/ZZ.h ntl)
 target_link_libraries(NTL::NTL INTERFACE GMP::GMP Threads::Threads)
+if(NOT MOVALAB_ENGINE_ONLY)
+    movalab_import_library(CSV::CSV csv.h csv)
+endif()

@@ -29,6 +29,7 @@ struct Command {
 [[nodiscard]] Command cheatCommand();
 [[nodiscard]] Command benchCommand();
 [[nodiscard]] Command lessonCommand();
+[[nodiscard]] Command homeworkCommand();
 
 /// Runs the command that the arguments after the program's name ask for, and prints its reply or its error.
 [[nodiscard]] ExitStatus runCommandLine(const QStringList& arguments);

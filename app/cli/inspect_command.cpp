@@ -4,6 +4,8 @@
 #include "storage/message_json.h"
 #include "storage/signature_file.h"
 #include "storage/transcript_file.h"
+#include "teaching/homework/files/assignment_file.h"
+#include "teaching/homework/files/task_file.h"
 #include "text/key_text.h"
 #include "text/ordinary_text.h"
 #include "text/verdict_text.h"
@@ -92,6 +94,29 @@ Reply inspectPreparedRun(const StoredFile& file)
             keyWarnings(played.run.key)};
 }
 
+Reply inspectStudentWork(const StoredFile& file)
+{
+    const homework::SheetOwner owner = homework::readStudentWork(file).sheet.owner;
+    QJsonObject json = homework::ownerJson(owner);
+    json[u"format"] = formatId(file.format);
+    return {
+        .lines = {Tr::tr("This is %1, for %2 (%3).").arg(formatNoun(file.format), owner.student.name, owner.label())},
+        .json = json,
+        .warnings = Warnings()};
+}
+
+Reply inspectAssignment(const StoredFile& file)
+{
+    const homework::Assignment assignment = homework::readAssignment(file);
+    return {.lines = {Tr::tr("This is an assignment. Sheets: %1. Points: %2.")
+                          .arg(assignment.sheets.size())
+                          .arg(assignment.points())},
+            .json = {{u"format"_s, formatId(file.format)},
+                     {u"sheets"_s, assignment.sheets.size()},
+                     {u"outOf"_s, qint64{assignment.points()}}},
+            .warnings = Warnings()};
+}
+
 Reply runInspect(const Invocation& invocation)
 {
     const StoredFile file = readStoredFile(typedInputPath(invocation.operand(u"FILE"_s)));
@@ -105,6 +130,11 @@ Reply runInspect(const Invocation& invocation)
         return inspectPreparedRun(file);
     case Format::Transcript:
         return inspectTranscript(file);
+    case Format::Task:
+    case Format::Answers:
+        return inspectStudentWork(file);
+    case Format::Assignment:
+        return inspectAssignment(file);
     case Format::Results:
         break;
     }

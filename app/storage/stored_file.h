@@ -8,7 +8,7 @@
 
 namespace movalab {
 
-enum class Format { PublicKey, SecretKey, Signature, PreparedRun, Transcript, Results };
+enum class Format { PublicKey, SecretKey, Signature, PreparedRun, Transcript, Results, Task, Answers, Assignment };
 
 /// The value of the "format" field.
 [[nodiscard]] QString formatId(Format format);

@@ -37,6 +37,17 @@ QString csvText(QString text)
     return text.contains(needsQuotes) ? u'"' + text.replace(u'"', u"\"\""_s) + u'"' : text;
 }
 
+QByteArray csvFile(const QList<QStringList>& rows)
+{
+    // Without the byte-order mark, Excel garbles every name that is not ASCII.
+    QString text = QChar(QChar::ByteOrderMark);
+    for (QStringList cells : rows) {
+        std::ranges::transform(cells, cells.begin(), csvText);
+        text += cells.join(u',') + u'\n';
+    }
+    return text.toUtf8();
+}
+
 QString latexText(const QString& text)
 {
     static const QMap<QChar, QString> commands = [] {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 // These functions make text safe for formats that give some characters a meaning.
 
@@ -8,6 +8,8 @@ namespace movalab {
 
 /// The text as one CSV cell, which a spreadsheet never takes for a formula.
 [[nodiscard]] QString csvText(QString text);
+/// The rows as a CSV file, with every cell passed through csvText().
+[[nodiscard]] QByteArray csvFile(const QList<QStringList>& rows);
 /// The text escaped for LaTeX. Greek letters and mathematical signs become commands, which pdflatex needs.
 [[nodiscard]] QString latexText(const QString& text);
 /// The letters, digits and signs of one of the program's own formulas, for LaTeX's maths mode. Not for a user's text.

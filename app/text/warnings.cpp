@@ -16,7 +16,8 @@ constexpr long leastSoundBits = 2048;
 const EnumNames<Warning::Id> warningNames{
     {Warning::Id::Classroom, "classroom"},        {Warning::Id::WeakSize, "weak-size"},
     {Warning::Id::WeakModulus, "weak-modulus"},   {Warning::Id::RsaUnproven, "rsa-unproven"},
-    {Warning::Id::BrokenScheme, "broken-scheme"}, {Warning::Id::ConversionTrustsKey, "conversion-trusts-key"}};
+    {Warning::Id::BrokenScheme, "broken-scheme"}, {Warning::Id::ConversionTrustsKey, "conversion-trusts-key"},
+    {Warning::Id::ShortSeed, "short-seed"},       {Warning::Id::MissingLetters, "missing-letters"}};
 
 QString flawText(mova::ModulusFlaw flaw)
 {

@@ -7,9 +7,18 @@
 
 namespace movalab {
 
-/// A caveat that must be shown with a key, or with a verdict reached under that key.
+/// A caveat that must be shown with a key, with a verdict reached under that key, or with a class's homework.
 struct Warning {
-    enum class Id { Classroom, WeakSize, WeakModulus, RsaUnproven, BrokenScheme, ConversionTrustsKey };
+    enum class Id {
+        Classroom,
+        WeakSize,
+        WeakModulus,
+        RsaUnproven,
+        BrokenScheme,
+        ConversionTrustsKey,
+        ShortSeed,
+        MissingLetters
+    };
 
     Id id;
     QString text;

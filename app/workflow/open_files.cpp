@@ -14,8 +14,8 @@ namespace {
 bool isOwnFile(const QString& path)
 {
     // The ending counts too, so that a damaged key gets its error and is not offered for signing.
-    const auto ownEndings = {Format::PublicKey, Format::SecretKey, Format::Signature, Format::PreparedRun,
-                             Format::Transcript};
+    const auto ownEndings = {Format::PublicKey,  Format::SecretKey, Format::Signature, Format::PreparedRun,
+                             Format::Transcript, Format::Task,      Format::Answers};
     return std::ranges::any_of(ownEndings,
                                [&path](Format format) {
                                    // A browser or an e-mail program may have added ".txt".
@@ -59,6 +59,13 @@ void openOwnFile(const StoredFile& file, OpenedFiles& opened, Progress& progress
         break;
     case Format::Results:
         opened.results = readResults(file);
+        break;
+    case Format::Task:
+    case Format::Answers:
+        opened.studentWork = file;
+        break;
+    case Format::Assignment:
+        opened.assignmentPath = file.path;
         break;
     }
 }

@@ -13,6 +13,9 @@ struct OpenedFiles {
     std::optional<QString> signaturePath;
     std::optional<QString> documentPath;
     std::optional<QString> lessonPath;
+    /// A student's task file or answer file.
+    std::optional<StoredFile> studentWork;
+    std::optional<QString> assignmentPath;
     std::optional<JudgedTranscript> transcript;
     std::optional<PreparedRun> preparedRun;
     std::optional<Results> results;

@@ -288,7 +288,9 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    open(localPaths(*event->mimeData()));
+    if (const QStringList paths = localPaths(*event->mimeData()); !m_panels->offerDropped(paths)) {
+        open(paths);
+    }
 }
 
 } // namespace movalab

@@ -64,7 +64,7 @@ PanelStack::PanelStack(const QString& home, lesson::ProgressStore& progress) : m
     addPanel<AnswerPanel>(PanelId::Answer, keys, home);
     m_algorithmsPanel = addPanel<AlgorithmsPanel>(PanelId::Algorithms);
     m_timingsPanel = addPanel<TimingsPanel>(PanelId::Timings);
-    addPanel<HomeworkPanel>(PanelId::Homework);
+    m_homeworkPanel = addPanel<HomeworkPanel>(PanelId::Homework, home);
 }
 
 PanelId PanelStack::currentId() const
@@ -212,9 +212,22 @@ void PanelStack::showOpened(const OpenedFiles& files)
         m_checkPanel->showTranscript(*files.transcript);
         goTo(PanelId::Check);
     }
+    if (files.assignmentPath) {
+        m_homeworkPanel->openAssignment(*files.assignmentPath);
+        goTo(PanelId::Homework);
+    }
+    if (files.studentWork) {
+        goTo(PanelId::Homework);
+        m_homeworkPanel->openStudentWork(*files.studentWork);
+    }
     if (files.lessonPath) {
         emit lessonRequested(*files.lessonPath);
     }
+}
+
+bool PanelStack::offerDropped(const QStringList& paths)
+{
+    return isVisible() && currentId() == PanelId::Homework && m_homeworkPanel->takeDropped(paths);
 }
 
 void PanelStack::showDocument(const QString& path)

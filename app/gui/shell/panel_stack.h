@@ -12,6 +12,7 @@ class AlgorithmsPanel;
 class AnswerPanel;
 class CheckPanel;
 class GridPanel;
+class HomeworkPanel;
 class KeyList;
 class KeysPanel;
 class LabPanel;
@@ -50,6 +51,8 @@ public:
     void showPanelState(const PanelState& panelState);
     /// Shows each file in the panel that its content calls for.
     void showOpened(const OpenedFiles& files);
+    /// Offers dropped files to the panel in view, and returns whether it has a use of its own for them.
+    [[nodiscard]] bool offerDropped(const QStringList& paths);
 
 signals:
     void turned(movalab::PanelId id);
@@ -87,6 +90,7 @@ private:
 
     LazyPanel<AlgorithmsPanel> m_algorithmsPanel;
     LazyPanel<GridPanel> m_gridPanel;
+    LazyPanel<HomeworkPanel> m_homeworkPanel;
 };
 
 /// Focuses the panel's first stop, or nothing if that is disabled or hidden: a presenter's Space must not stop the

@@ -46,7 +46,7 @@ const std::vector<PanelEntry>& panelTable()
          Tr::tr("Measure how fast the algorithms are on this computer, and export the chart."),
          u"timings.md#the-panel"_s, Qt::CTRL | Qt::Key_T},
         {PanelId::Homework, teach, Icon::Assignment, Tr::tr("Homework"),
-         Tr::tr("Practise with small numbers, or make a different sheet for each student."), u"homework.md"_s,
+         Tr::tr("Practise with small numbers, do your homework, or set and mark a class's."), u"homework.md"_s,
          Qt::CTRL | Qt::Key_H},
     };
     return table;

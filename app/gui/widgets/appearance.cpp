@@ -47,6 +47,7 @@ constexpr QStringView styleTemplate = uR"(
 [role=title] { font-size: 18dp; font-weight: bold; }
 [role=caption] { font-weight: bold; color: @muted; }
 [role=muted] { color: @muted; }
+[role=tick] { font-weight: bold; color: @good; }
 [role=strong] { font-weight: bold; }
 [role=small] { font-size: 14dp; }
 [role=lesson] { font-size: 18dp; }

@@ -166,6 +166,18 @@ QWidget* labelled(const QString& label, QWidget* control)
     return pair;
 }
 
+void putTabStopsBefore(QWidget* next, const QWidgetList& stops)
+{
+    QWidget* previous = next->previousInFocusChain();
+    while (previous != next &&
+           ((previous->focusPolicy() & Qt::TabFocus) == 0 || previous->focusProxy() || stops.contains(previous))) {
+        previous = previous->previousInFocusChain();
+    }
+    for (QWidget* stop : stops) {
+        QWidget::setTabOrder(std::exchange(previous, stop), stop);
+    }
+}
+
 int arrowStep(const QEvent& event)
 {
     const int key = event.type() == QEvent::KeyPress ? static_cast<const QKeyEvent&>(event).key() : 0;

@@ -39,6 +39,8 @@ void relabel(QWidget* control, const QString& label);
 /// A focus proxy would make Tab skip everything before that part.
 void setFirstStop(QWidget* container, QWidget* part);
 void giveFocus(QWidget* widget);
+/// Makes Tab reach these widgets, in their order, just before `next`. By default it would reach new widgets last.
+void putTabStopsBefore(QWidget* next, const QWidgetList& stops);
 /// −1 for a press of the left arrow key, 1 for the right one, and 0 for any other event.
 [[nodiscard]] int arrowStep(const QEvent& event);
 

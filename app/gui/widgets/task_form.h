@@ -15,8 +15,7 @@ class TaskForm : public QWidget {
 public:
     TaskForm();
 
-    /// Shows the tasks. If there are several, they are numbered as on a homework sheet.
-    void setTasks(const std::vector<Task>& tasks);
+    void setTask(const Task& task);
 
 signals:
     void solved();
@@ -25,7 +24,6 @@ signals:
 private:
     /// A blank with the line edit in which it is answered.
     struct Field {
-        QString name;
         Blank blank;
         QLineEdit* edit;
     };
@@ -36,7 +34,7 @@ private:
 
     QBoxLayout* m_holder;
     QPushButton* m_check;
-    QWidget* m_tasks = nullptr;
+    QWidget* m_task = nullptr;
     std::vector<Field> m_fields;
     Notice* m_feedback;
     FormulaView* m_hint;

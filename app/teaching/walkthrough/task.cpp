@@ -192,14 +192,4 @@ std::optional<Task> taskAt(const RunView& view)
     }
 }
 
-QString numberedTitle(const Task& task, std::size_t part)
-{
-    return u"%1. %2%3"_s.arg(QString::number(part + 1), task.title, task.title.endsWith(u'?') ? QString() : u"."_s);
-}
-
-QString blankNumber(std::size_t part, std::size_t index)
-{
-    return QString::number(part + 1) + QChar(u'a' + static_cast<int>(index));
-}
-
 } // namespace movalab

@@ -38,9 +38,4 @@ struct Task {
 /// the verifier's at step 3. Requires a throw-away key and a view that hides nothing.
 [[nodiscard]] std::optional<Task> taskAt(const RunView& view);
 
-/// The task's title after its number, such as "2. Deny." Here `part` counts from 0, and the printed number from 1.
-[[nodiscard]] QString numberedTitle(const Task& task, std::size_t part);
-/// A blank's number, such as "2b" for the second blank of the second task. Both arguments count from 0.
-[[nodiscard]] QString blankNumber(std::size_t part, std::size_t index);
-
 } // namespace movalab

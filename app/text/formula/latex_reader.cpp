@@ -243,4 +243,13 @@ Formula fromLatex(const QString& source)
     return LatexReader(source).readUntil({});
 }
 
+Formula fromLatexSentence(const QString& source)
+{
+    QList<Formula> pieces;
+    for (const QString& piece : source.split(u'$')) {
+        pieces << (pieces.size() % 2 == 0 ? words(piece) : fromLatex(piece));
+    }
+    return joined(pieces, {});
+}
+
 } // namespace movalab::formula

@@ -1,25 +1,36 @@
 #pragma once
 
-#include "gui/panels/homework/practice_page.h"
-#include "gui/panels/homework/sheets_page.h"
 #include "gui/widgets/panel.h"
-#include "gui/widgets/tabs.h"
+#include "storage/stored_file.h"
 
 namespace movalab {
 
-/// Exercises to work by hand: on the screen for a student, and on paper for a class.
+class Tabs;
+
+namespace homework {
+class MarkingPage;
+class SettingPage;
+class TaskPage;
+} // namespace homework
+
+/// Exercises to work by hand. A student practises and does their own task here, and a lecturer sets and marks a
+/// class's.
 class HomeworkPanel : public Panel {
 public:
-    HomeworkPanel()
-    {
-        auto* practice = new PracticePage;
-        auto* tabs = new Tabs({{Tr::tr("Practice"), practice}, {Tr::tr("Sheets for a class"), new SheetsPage}});
-        setContent(column({tabs}), tabs);
-        addPresenterAction(Tr::tr("New problem"), Qt::Key_N, [tabs, practice] {
-            tabs->showPage(practice);
-            practice->drawProblem();
-        });
-    }
+    /// `home` is the folder that keeps what a student has typed.
+    explicit HomeworkPanel(const QString& home);
+
+    /// Shows a task file or an answer file.
+    void openStudentWork(const StoredFile& file);
+    void openAssignment(const QString& path);
+    /// Gives dropped files to the page in view, and returns whether it takes such files.
+    [[nodiscard]] bool takeDropped(const QStringList& paths);
+
+private:
+    homework::TaskPage* m_task;
+    homework::SettingPage* m_setting;
+    homework::MarkingPage* m_marking;
+    Tabs* m_tabs = nullptr;
 };
 
 } // namespace movalab

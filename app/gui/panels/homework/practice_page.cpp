@@ -1,42 +1,53 @@
 #include "gui/panels/homework/practice_page.h"
 
 #include "gui/widgets/drawings/formula_view.h"
+#include "gui/widgets/notice.h"
 #include "gui/widgets/panel.h"
-#include "gui/widgets/task_form.h"
+#include "teaching/homework/exercises/exercises.h"
 #include "text/formula/builders.h"
+#include "text/formula/latex_reader.h"
 
-namespace movalab {
+namespace movalab::homework {
 
 PracticePage::PracticePage()
-    : m_kind(kindBox()),
-      m_setting(new FormulaView(Tr::tr("The key"), FormulaView::proseScale)),
-      m_form(new TaskForm),
-      m_solution{new FormulaView(Tr::tr("Solution"), FormulaView::proseScale),
-                 new FormulaView(Tr::tr("Solution, continued"), FormulaView::proseScale)},
-      m_solutionPart(new QWidget)
+    : m_exercise(new QComboBox),
+      m_kind(kindBox()),
+      m_check(button(Tr::tr("Check &my work"), "primary")),
+      m_showMe(button(Tr::tr("Sho&w me"), "tab")),
+      m_view(new WorksheetView(m_check)),
+      m_feedback(new Notice(Tr::tr("Feedback"))),
+      m_hint(new FormulaView(Tr::tr("Hint text"), FormulaView::proseScale))
 {
+    for (const Exercise& exercise : exercises()) {
+        if (exercise.id != classicExerciseId) {
+            m_exercise->addItem(exercise.title, exercise.id);
+        }
+    }
     QPushButton* again = button(Tr::tr("&New problem"));
-    QPushButton* back = button(Tr::tr("&Back to my work"));
-    m_solutionPart->setLayout(column({columnsOrStack(42, {{m_solution[0], 1}, {m_solution[1], 1}}), row({back, {}})}));
-    setFirstStop(m_solutionPart, back);
-    setLayout(column({hideWhenPresenting(wrappingRow({labelled(Tr::tr("Kind"), m_kind), again})),
-                      card(column({m_setting, m_form, m_solutionPart})),
-                      {}}));
+    QPushButton* hint = button(Tr::tr("H&int"));
+    m_showMe->setCheckable(true);
+    setLayout(column({hideWhenPresenting(wrappingRow(
+                          {labelled(Tr::tr("Exercise"), m_exercise), labelled(Tr::tr("Kind"), m_kind), again})),
+                      {m_view, 1},
+                      m_hint,
+                      columnsOrStack(36, {row({m_check, hint, m_showMe, {}}), {m_feedback, 100}})}));
+    connect(m_exercise, &QComboBox::activated, this, &PracticePage::drawProblem);
     connect(m_kind, &QComboBox::activated, this, &PracticePage::drawProblem);
     connect(again, &QPushButton::clicked, this, &PracticePage::drawProblem);
-    connect(m_form, &TaskForm::givenUp, this, [this] {
-        showSolution(true);
-        giveFocus(m_solutionPart);
-    });
-    connect(back, &QPushButton::clicked, this, [this] {
-        showSolution(false);
-        giveFocus(m_form);
+    connect(m_check, &QPushButton::clicked, this, &PracticePage::check);
+    connect(hint, &QPushButton::clicked, this, &PracticePage::showHint);
+    connect(m_showMe, &QPushButton::toggled, m_view, &WorksheetView::showWorking);
+    connect(m_view, &WorksheetView::enterPressed, this, &PracticePage::goOnFrom);
+    connect(m_view, &WorksheetView::edited, this, [this](qsizetype index) {
+        m_feedback->clear();
+        setRole(m_view->fields()[index].edit, "");
+        showTicks();
     });
 }
 
 void PracticePage::showEvent(QShowEvent* event)
 {
-    if (m_sheet.tasks.empty()) {
+    if (m_worksheet.parts.isEmpty()) {
         drawProblem();
     }
     QWidget::showEvent(event);
@@ -44,23 +55,81 @@ void PracticePage::showEvent(QShowEvent* event)
 
 void PracticePage::drawProblem()
 {
-    m_sheet = worksheetOf(drawExercise(registry::kindNamed(chosenId(m_kind)), systemRandom()));
-    m_setting->setLines(m_sheet.setting);
-    m_form->setTasks(m_sheet.tasks);
-    std::array<QList<Formula>, 2> columns;
-    for (std::size_t part = 0; part < m_sheet.tasks.size(); ++part) {
-        columns.at(columns.size() * part / m_sheet.tasks.size())
-            << formula::result(formula::words(numberedTitle(m_sheet.tasks[part], part))) << m_sheet.solutions[part];
-    }
-    m_solution[0]->setLines(columns[0]);
-    m_solution[1]->setLines(columns[1]);
-    showSolution(false);
+    const Exercise& exercise = exerciseNamed(m_exercise->currentData().toString());
+    m_kind->setEnabled(exercise.needsMovaKey);
+    m_worksheet = drawWorksheet(exercise, registry::kindNamed(chosenId(m_kind)), systemRandom());
+    m_view->setWorksheets({m_worksheet});
+    m_showMe->setChecked(false);
+    m_feedback->clear();
+    m_hint->hide();
 }
 
-void PracticePage::showSolution(bool shows)
+QList<Mark> PracticePage::marks() const
 {
-    m_form->setVisible(!shows);
-    m_solutionPart->setVisible(shows);
+    QStringList typed;
+    for (const WorksheetView::Field& field : m_view->fields()) {
+        typed << field.edit->text();
+    }
+    return marksOf(m_worksheet.rules(), typed);
 }
 
-} // namespace movalab
+qsizetype PracticePage::showTicks()
+{
+    QList<bool> areRight;
+    for (const Mark mark : marks()) {
+        areRight << (mark == Mark::Right);
+    }
+    m_view->showTicks(areRight, Tr::tr("Right"));
+    return areRight.indexOf(false);
+}
+
+void PracticePage::check()
+{
+    m_hint->hide();
+    const qsizetype open = showTicks();
+    if (open < 0) {
+        m_feedback->showMessage(Tone::Good, Tr::tr("Every step is right."));
+        return;
+    }
+    const WorksheetView::Field& field = m_view->fields()[open];
+    const QString typed = field.edit->text().trimmed();
+    m_view->focusField(open);
+    if (typed.isEmpty()) {
+        m_feedback->showMessage(
+            Tone::Info, (open == 0 ? Tr::tr("The next step is %1.") : Tr::tr("Right so far. The next step is %1."))
+                            .arg(field.name));
+        return;
+    }
+    setRole(field.edit, "altered");
+    if (!numberIn(typed)) {
+        m_feedback->showError(Tr::tr("%1: “%2” is not a whole number.").arg(field.name, printable(typed)));
+    } else if (isMixUp(field.blank, typed)) {
+        m_feedback->showError(u"%1: %2"_s.arg(field.name, field.blank.mixUpText));
+    } else {
+        m_feedback->showError(Tr::tr("The first wrong step is %1: it is not %2.").arg(field.name, typed));
+    }
+}
+
+void PracticePage::showHint()
+{
+    if (const qsizetype open = showTicks(); open >= 0) {
+        const WorksheetView::Field& field = m_view->fields()[open];
+        m_hint->setLines({formula::result(formula::words(Tr::tr("Hint for %1: ").arg(field.name))) +
+                          formula::fromLatexSentence(field.blank.hint)});
+        m_hint->show();
+        m_view->focusField(open);
+    }
+}
+
+void PracticePage::goOnFrom(qsizetype index)
+{
+    const QList<WorksheetView::Field>& fields = m_view->fields();
+    const bool continuesPart = index + 1 < fields.size() && !fields[index + 1].column.endsWith(u'a');
+    if (continuesPart && fields[index + 1].edit->text().isEmpty()) {
+        m_view->focusField(index + 1);
+    } else {
+        check();
+    }
+}
+
+} // namespace movalab::homework

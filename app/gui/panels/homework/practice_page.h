@@ -1,12 +1,12 @@
 #pragma once
 
-#include "gui/widgets/controls.h"
-#include "teaching/homework/exercise_text.h"
+#include "gui/panels/homework/worksheet_view.h"
 
 namespace movalab {
+class Notice;
+}
 
-class FormulaView;
-class TaskForm;
+namespace movalab::homework {
 
 /// Sets random exercises like those on the homework sheets, and checks the answers at once.
 class PracticePage : public QWidget {
@@ -19,16 +19,22 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    /// Shows the solution in place of the form, which keeps what was typed.
-    void showSolution(bool shows);
+    [[nodiscard]] QList<Mark> marks() const;
+    /// Ticks the parts that are right, and returns the first blank that is not, or −1.
+    qsizetype showTicks();
+    void check();
+    void showHint();
+    /// Enter moves on through a part, and checks the work at its last blank.
+    void goOnFrom(qsizetype index);
 
+    QComboBox* m_exercise;
     QComboBox* m_kind;
-    FormulaView* m_setting;
-    TaskForm* m_form;
-    /// The solution stands in two columns.
-    std::array<FormulaView*, 2> m_solution;
-    QWidget* m_solutionPart;
-    Worksheet m_sheet;
+    QPushButton* m_check;
+    QPushButton* m_showMe;
+    WorksheetView* m_view;
+    Notice* m_feedback;
+    FormulaView* m_hint;
+    Worksheet m_worksheet;
 };
 
-} // namespace movalab
+} // namespace movalab::homework

@@ -32,7 +32,7 @@ void SignersTurn::setTask(const RunView& view, const Task& task)
     m_recipe->setLines({evaluationRecipe(*view.run().key.secret(),
                                          formula::letter(action == mova::Action::Announce ? u"x"_s : u"u"_s))});
     m_recipe->setVisible(action != mova::Action::Rebuild);
-    m_form->setTasks({task});
+    m_form->setTask(task);
 }
 
 VerifiersTurn::VerifiersTurn() : m_fields(new CoinFields), m_problem(new Notice(Tr::tr("Why the coins do not fit")))

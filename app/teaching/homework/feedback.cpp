@@ -1,0 +1,61 @@
+#include "teaching/homework/feedback.h"
+
+#include "text/formula/builders.h"
+#include "text/formula/latex_reader.h"
+
+namespace movalab::homework {
+namespace {
+
+QString markText(Mark mark, const QString& typed)
+{
+    switch (mark) {
+    case Mark::CarriedOn:
+        return Tr::tr("Your %1 follows correctly from an earlier slip, so it keeps its point.").arg(typed);
+    case Mark::Wrong:
+        return Tr::tr("Your %1 is wrong.").arg(typed);
+    case Mark::NotANumber:
+        return Tr::tr("Your “%1” is not a whole number.").arg(typed);
+    case Mark::Empty:
+        return Tr::tr("You left this empty.");
+    case Mark::Right:
+        break;
+    }
+    return {};
+}
+
+void addSectionFeedback(Article& article, const Assignment::Section& section, const Assignment::SectionKey& key,
+                        const SectionGrade& grade)
+{
+    article.heading(filled(Tr::tr("%1: %2 of %3"), section.title, pointsText(grade.points), section.points));
+    if (grade.marks.count(Mark::Right) == grade.marks.size()) {
+        article.text(Markup(Tr::tr("Every step is right.")));
+    }
+    for (qsizetype index = 0; index < grade.marks.size(); ++index) {
+        if (grade.marks[index] != Mark::Right) {
+            const Assignment::Column& column = section.columns[index];
+            article.text(formula::words(
+                u"(%1) %2: %3"_s.arg(column.number(), column.step, markText(grade.marks[index], grade.typed[index]))));
+            article.formula(formula::fromLatexSentence(key.explanations[index]));
+        }
+    }
+}
+
+} // namespace
+
+Article feedbackOn(const Grade& grade, const Assignment& assignment)
+{
+    Article article(Tr::tr("Feedback for %1").arg(grade.owner.student.name));
+    const QString label = grade.owner.label();
+    article.text(formula::words(assignment.course.isEmpty() ? label : assignment.course + u" · "_s + label));
+    const std::optional<double> points = grade.points();
+    article.text(
+        formula::words(points ? filled(Tr::tr("You have %1 of %2 points."), pointsText(*points), assignment.points())
+                              : Tr::tr("No answers of yours were found.")));
+    const Assignment::SheetKey& key = assignment.sheets[grade.owner.number - 1];
+    for (qsizetype index = 0; index < grade.sections.size(); ++index) {
+        addSectionFeedback(article, assignment.sections[index], key.sections[index], grade.sections[index]);
+    }
+    return article;
+}
+
+} // namespace movalab::homework

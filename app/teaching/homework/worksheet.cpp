@@ -1,0 +1,48 @@
+#include "teaching/homework/worksheet.h"
+
+namespace movalab::homework {
+
+QList<Rule> Worksheet::rules() const
+{
+    QList<Rule> all;
+    for (const Part& part : parts) {
+        for (const Blank& blank : part.blanks) {
+            all << blank.rule;
+        }
+    }
+    return all;
+}
+
+QStringList Worksheet::columns() const
+{
+    QStringList all;
+    for (qsizetype part = 0; part < parts.size(); ++part) {
+        for (qsizetype index = 0; index < parts[part].blanks.size(); ++index) {
+            all << id + u' ' + blankNumber(part, index);
+        }
+    }
+    return all;
+}
+
+QString Worksheet::headline(qsizetype index) const
+{
+    return filled(points == 1 ? Tr::tr("Exercise %1: %2, %3 point") : Tr::tr("Exercise %1: %2, %3 points"), index + 1,
+                  title, points);
+}
+
+QString blankNumber(qsizetype part, qsizetype index)
+{
+    return QString::number(part + 1) + QChar(u'a' + static_cast<int>(index));
+}
+
+QString numberedTitle(const Part& part, qsizetype index)
+{
+    return u"%1. %2"_s.arg(QString::number(index + 1), part.title);
+}
+
+bool isDisplayed(const QString& line)
+{
+    return line.startsWith(u'$') && line.indexOf(u'$', 1) == line.size() - 1;
+}
+
+} // namespace movalab::homework

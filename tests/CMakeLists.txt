@@ -58,6 +58,19 @@ movalab_forbid_include(cli gui/widgets/notice.h)
 add_dependencies(app_tests movalab-cli)
 target_compile_definitions(app_tests PRIVATE MOVALAB_CLI="$<TARGET_FILE:movalab-cli>")
 
+# The Python lab. The system's Python comes first, since that is where installer/bootstrap puts Jupyter.
+if(NOT CMAKE_CROSSCOMPILING)
+    find_program(MOVALAB_PYTHON python3 HINTS /usr/bin DOC "The Python that runs the tests of the Python lab")
+    file(GLOB python_tests CONFIGURE_DEPENDS python/*_test.py)
+    foreach(source IN LISTS python_tests)
+        cmake_path(GET source STEM suite)
+        add_test(NAME python/${suite} COMMAND ${MOVALAB_PYTHON} -B -m unittest ${suite}
+            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/python)
+        set_tests_properties(python/${suite} PROPERTIES ENVIRONMENT "MOVALAB_CLI=$<TARGET_FILE:movalab-cli>")
+    endforeach()
+    set_tests_properties(python/vectors_test PROPERTIES LABELS vectors)
+endif()
+
 # Only Clang has libFuzzer. With any other compiler the entry points are compiled, and so linted, but not linked.
 add_library(fuzz_entry OBJECT fuzz/fuzz_reader.cpp)
 target_link_libraries(fuzz_entry PUBLIC movalab_support movalab_teaching PRIVATE movalab_options)

@@ -94,12 +94,16 @@ endif()
 add_executable(stage_drawing benchmarks/stage_drawing.cpp)
 target_link_libraries(stage_drawing PRIVATE movalab_support movalab_gui movalab_options)
 
-# Benchmarks of the server and the window. They read a process's memory from /proc, so they are for Linux alone.
+# Benchmarks of the server, the homework and the window. They ask Linux for a process's memory, so they are for it alone.
 if(LINUX)
     add_executable(crowd benchmarks/crowd.cpp)
     target_link_libraries(crowd PRIVATE movalab_support movalab_net movalab_options)
     target_compile_definitions(crowd PRIVATE MOVALAB_CLI="$<TARGET_FILE:movalab-cli>")
     add_dependencies(crowd movalab-cli)
+    add_executable(homework_class benchmarks/homework_class.cpp)
+    target_link_libraries(homework_class PRIVATE movalab_support movalab_storage movalab_options)
+    target_compile_definitions(homework_class PRIVATE MOVALAB_CLI="$<TARGET_FILE:movalab-cli>")
+    add_dependencies(homework_class movalab-cli)
     add_executable(window_memory benchmarks/window_memory.cpp)
     target_link_libraries(window_memory PRIVATE movalab_support movalab_gui movalab_options)
 endif()

@@ -9,6 +9,9 @@
 #include "storage/wire_line.h"
 #include "storage/words.h"
 #include "support/files.h"
+#include "teaching/homework/answer_table.h"
+#include "teaching/homework/feedback.h"
+#include "teaching/homework/files/task_file.h"
 #include "teaching/lessons/attempt.h"
 #include "teaching/lessons/course.h"
 #include "teaching/lessons/editing.h"
@@ -30,10 +33,10 @@ void require(bool holds, const char* property)
     }
 }
 
-QByteArrayList samples(const QString& pattern)
+QByteArrayList samples(const QString& pattern, const QString& folder = u"v1"_s)
 {
     QByteArrayList contents;
-    for (const QFileInfo& file : QDir(samplePath(u"v1"_s)).entryInfoList(pattern.split(u' '))) {
+    for (const QFileInfo& file : QDir(samplePath(folder)).entryInfoList(pattern.split(u' '), QDir::Files)) {
         contents << contentOf(file.filePath());
     }
     return contents;
@@ -254,6 +257,59 @@ QByteArrayList lessonSeeds()
     return seeds;
 }
 
+void readRosterBytes(const QByteArray& bytes)
+{
+    const Table table = tableFromText(QString::fromUtf8(bytes));
+    homework::RosterLayout layout = homework::layoutOf(table);
+    layout = layout.isComplete() ? layout : homework::layoutOf(table, {0, {u"1"_s}, u"0"_s});
+    for (const homework::Student& student : studentsIn(table, layout)) {
+        require(!student.name.isEmpty() && printable(student.name) == student.name, "a name is one printable line");
+    }
+}
+
+QByteArrayList rosterSeeds()
+{
+    return samples(u"*"_s, u"rosters"_s);
+}
+
+const homework::Assignment& sampleAssignment()
+{
+    static const homework::Assignment assignment = homework::readAssignment(samplePath(u"v1/assignment.json"_s));
+    return assignment;
+}
+
+void readAnswerTableBytes(const QByteArray& bytes)
+{
+    const homework::AnswerTable table(sampleAssignment(), tableFromText(QString::fromUtf8(bytes)));
+    for (const Table::Row& row : table.rows()) {
+        const long sheet = table.sheetOf(row);
+        require(sheet >= 1 && sheet <= sampleAssignment().sheets.size(), "a row belongs to a sheet");
+        std::ignore = homework::marksOf(sampleAssignment().sheets[sheet - 1].sections.first().rules,
+                                        table.answersOf(row).values());
+    }
+}
+
+void readStudentWorkBytes(const QByteArray& bytes)
+{
+    const auto rewritten = [](const QByteArray& file) {
+        return serialize(
+            answersJson(homework::readStudentWork(storedFileFrom({}, file, {Format::Task, Format::Answers}))));
+    };
+    const QByteArray once = rewritten(bytes);
+    require(rewritten(once) == once, "a student's work is written as read");
+}
+
+void readAssignmentBytes(const QByteArray& bytes)
+{
+    const homework::Assignment assignment = homework::readAssignment(storedFileFrom({}, bytes, {Format::Assignment}));
+    const homework::Gradebook gradebook = markClass(assignment, {samplePath(u"v1/alice.movaanswer"_s)});
+    for (const homework::Grade& grade : gradebook.grades) {
+        require(grade.points().value_or(0) <= static_cast<double>(assignment.points()),
+                "nobody gets more than all points");
+        std::ignore = feedbackOn(grade, assignment);
+    }
+}
+
 } // namespace
 
 const std::vector<Reader>& readers()
@@ -268,6 +324,10 @@ const std::vector<Reader>& readers()
         {"messages", readMessageBytes, messageSeeds},
         {"budgets", readBudgetBytes, [] { return samples(u"budget.log"_s); }},
         {"lessons", readLessonBytes, lessonSeeds},
+        {"rosters", readRosterBytes, rosterSeeds},
+        {"answer-tables", readAnswerTableBytes, [] { return QByteArrayList{answerKeyOf(sampleAssignment())}; }},
+        {"tasks", readStudentWorkBytes, [] { return samples(u"*.movatask *.movaanswer"_s); }},
+        {"assignments", readAssignmentBytes, [] { return samples(u"assignment.json"_s); }},
     };
     return table;
 }

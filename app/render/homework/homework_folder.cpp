@@ -19,11 +19,12 @@ void writeSheetPdf(const NewFolder& folder, const QString& name, const SheetPage
 void writeForStudents(const NewFolder& folder, const QList<Sheet>& sheets, Progress& progress)
 {
     folder.write(u"all-sheets.pdf"_s, [&](QIODevice& file) {
+        SheetPages::LineCache cache;
         SheetPdf forPrinter(file, Tr::tr("MOVA homework"));
         for (const Sheet& sheet : sheets) {
             progress.report<qsizetype>(sheet.owner.number - 1, sheets.size());
             const QString name = sheet.owner.fileStem(sheets.size());
-            const SheetPages pages(sheet, SheetPages::Content::Problems);
+            const SheetPages pages(sheet, SheetPages::Content::Problems, &cache);
             forPrinter.add(pages);
             writeSheetPdf(folder, u"sheets/"_s + name, pages);
             folder.write(u"tasks/"_s + name + fileEnding(Format::Task), serialize(taskJson(sheet)));
@@ -40,10 +41,11 @@ void writeForLecturer(const NewFolder& folder, const QList<Sheet>& sheets, Progr
     }
     folder.write(u"README.txt"_s, (handingOutText() + u'\n').toUtf8());
     folder.write(u"moodle.xml"_s, [&](QIODevice& file) { writeMoodleQuiz(file, sheets, progress); });
+    SheetPages::LineCache cache;
     for (const Sheet& sheet : sheets) {
         progress.check();
         writeSheetPdf(folder, u"solutions/"_s + sheet.owner.fileStem(sheets.size()),
-                      {sheet, SheetPages::Content::Solutions});
+                      {sheet, SheetPages::Content::Solutions, &cache});
     }
 }
 

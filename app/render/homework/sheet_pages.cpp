@@ -4,9 +4,7 @@
 #include "text/formula/builders.h"
 #include "text/formula/latex_reader.h"
 
-#include <QGlyphRun>
 #include <QPdfWriter>
-#include <QTextLayout>
 
 namespace movalab::homework {
 namespace {
@@ -37,22 +35,50 @@ SheetBlock plainTextBlock(const QString& text, double pixels, bool isBold = fals
             }};
 }
 
+/// Joins neighbouring words into one piece. Each piece costs a PDF about as much time and room as a whole line.
+void joinWords(FormulaLayout& layout)
+{
+    std::vector<FormulaLayout::Piece> joined;
+    for (const FormulaLayout::Piece& piece : layout.pieces) {
+        const auto* next = std::get_if<FormulaLayout::Glyphs>(&piece.content);
+        auto* last = joined.empty() ? nullptr : std::get_if<FormulaLayout::Glyphs>(&joined.back().content);
+        const bool touches =
+            last &&
+            (joined.back().origin + QPointF(joined.back().box.width(), 0) - piece.origin).manhattanLength() < 0.01;
+        if (touches && next && next->font == last->font && piece.emphasis == joined.back().emphasis) {
+            last->text += next->text;
+            joined.back().box.setWidth(joined.back().box.width() + piece.box.width());
+        } else {
+            joined.push_back(piece);
+        }
+    }
+    layout.pieces = std::move(joined);
+}
+
 SheetBlock formulaBlock(const Formula& content, double indent)
 {
-    const LinesLayout layout = layOutLines({content}, sheetFormulaPixels, sheetTextWidth - indent);
-    return {layout.size.height() + 6, [=](Canvas& canvas, double top) {
-                for (const LinesLayout::Line& line : layout.lines) {
+    LinesLayout layout = layOutLines({content}, sheetFormulaPixels, sheetTextWidth - indent);
+    for (LinesLayout::Line& line : layout.lines) {
+        joinWords(line.layout);
+    }
+    const double height = layout.size.height() + 6;
+    return {height, [lines = QList(layout.lines.begin(), layout.lines.end()), indent](Canvas& canvas, double top) {
+                for (const LinesLayout::Line& line : lines) {
                     paintFormula(canvas, line.layout, QPointF(sheetMargin + indent, top) + line.origin,
                                  canvas.colours().text);
                 }
             }};
 }
 
-QList<SheetBlock> sentenceBlocks(const QStringList& lines)
+QList<SheetBlock> sentenceBlocks(const QStringList& lines, SheetPages::LineCache& cache)
 {
     QList<SheetBlock> blocks;
     for (const QString& line : lines) {
-        blocks << formulaBlock(formula::fromLatexSentence(line), isDisplayed(line) ? sheetIndent : 0);
+        if (!cache.contains(line)) {
+            cache.insert(line, new SheetBlock(formulaBlock(formula::fromLatexSentence(line),
+                                                           isDisplayed(line) ? sheetIndent : 0)));
+        }
+        blocks << *cache[line];
     }
     return blocks;
 }
@@ -88,10 +114,11 @@ SheetBlock blanksBlock(const Part& part, qsizetype index)
             }};
 }
 
-QList<SheetBlock> partBlocks(const Part& part, qsizetype index, SheetPages::Content content)
+QList<SheetBlock> partBlocks(const Part& part, qsizetype index, SheetPages::Content content,
+                             SheetPages::LineCache& cache)
 {
     QList<SheetBlock> blocks{sheetSpace(8), plainTextBlock(numberedTitle(part, index), 13, true)};
-    blocks << sentenceBlocks(part.lines);
+    blocks << sentenceBlocks(part.lines, cache);
     if (content == SheetPages::Content::Problems) {
         return blocks << blanksBlock(part, index);
     }
@@ -104,7 +131,7 @@ QList<SheetBlock> partBlocks(const Part& part, qsizetype index, SheetPages::Cont
     return blocks;
 }
 
-QList<SheetBlock> worksheetHeadBlocks(const Worksheet& worksheet, qsizetype index)
+QList<SheetBlock> worksheetHeadBlocks(const Worksheet& worksheet, qsizetype index, SheetPages::LineCache& cache)
 {
     const SheetBlock rule{8, [id = worksheet.id](Canvas& canvas, double top) {
                               canvas.painter().fillRect(QRectF(sheetMargin, top, sheetTextWidth, 1),
@@ -114,27 +141,27 @@ QList<SheetBlock> worksheetHeadBlocks(const Worksheet& worksheet, qsizetype inde
                                           {10, canvas.colours().muted, false, Qt::AlignRight | Qt::AlignBottom});
                           }};
     return QList<SheetBlock>{sheetSpace(18), plainTextBlock(worksheet.headline(index), 15, true), rule}
-           << sentenceBlocks(worksheet.setting);
+           << sentenceBlocks(worksheet.setting, cache);
 }
 
 bool hasAllLetters(const QString& text)
 {
-    QTextLayout layout(text, textFont(20));
-    layout.beginLayout();
-    layout.createLine();
-    layout.endLayout();
-    // The glyph 0 is the empty box that a font shows for a letter that it lacks.
-    return std::ranges::none_of(layout.glyphRuns(),
-                                [](const QGlyphRun& run) { return run.glyphIndexes().contains(0); });
+    // These metrics know of every font that Qt would fall back on. A character that only steers the layout needs none.
+    const QFontMetrics metrics(textFont(20));
+    return std::ranges::all_of(text.toUcs4(), [&metrics](char32_t letter) {
+        return QChar::category(letter) == QChar::Other_Format || metrics.inFontUcs4(letter);
+    });
 }
 
 } // namespace
 
-SheetPages::SheetPages(const Sheet& sheet, Content content)
+SheetPages::SheetPages(const Sheet& sheet, Content content, LineCache* shared)
     : m_title((content == Content::Problems ? Tr::tr("MOVA homework for %1") : Tr::tr("Solutions for %1"))
                   .arg(sheet.owner.student.name)),
       m_label(sheet.owner.label())
 {
+    LineCache own;
+    LineCache& cache = shared ? *shared : own;
     const QString course = sheet.heading.courseLine();
     add({plainTextBlock(m_title, 21, true),
          plainTextBlock(course.isEmpty() ? m_label : m_label + u" · "_s + course, 13)});
@@ -143,9 +170,9 @@ SheetPages::SheetPages(const Sheet& sheet, Content content)
     }
     for (qsizetype index = 0; index < sheet.worksheets.size(); ++index) {
         const Worksheet& worksheet = sheet.worksheets[index];
-        QList<Block> blocks = worksheetHeadBlocks(worksheet, index);
+        QList<Block> blocks = worksheetHeadBlocks(worksheet, index, cache);
         for (qsizetype part = 0; part < worksheet.parts.size(); ++part) {
-            add(std::exchange(blocks, {}) << partBlocks(worksheet.parts[part], part, content));
+            add(std::exchange(blocks, {}) << partBlocks(worksheet.parts[part], part, content, cache));
         }
     }
 }

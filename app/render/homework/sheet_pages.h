@@ -3,6 +3,8 @@
 #include "render/drawing/canvas.h"
 #include "teaching/homework/plan.h"
 
+#include <QCache>
+
 class QPdfWriter;
 
 namespace movalab::homework {
@@ -15,17 +17,22 @@ public:
     /// The size of a page, in the units in which it is painted.
     static constexpr QSizeF pageSize{794, 1123};
 
-    SheetPages(const Sheet& sheet, Content content);
-
-    [[nodiscard]] const QString& title() const { return m_title; }
-    [[nodiscard]] qsizetype count() const { return m_pages.size(); }
-    void paint(Canvas& canvas, qsizetype page) const;
-
     /// Something of a known height that paints itself below a given top.
     struct Block {
         double height;
         std::function<void(Canvas& canvas, double top)> paint;
     };
+
+    /// Keeps the lines that were laid out last, since about half of a sheet's lines are the same for every student.
+    struct LineCache : QCache<QString, Block> {
+        LineCache() : QCache(500) {}
+    };
+
+    SheetPages(const Sheet& sheet, Content content, LineCache* shared = nullptr);
+
+    [[nodiscard]] const QString& title() const { return m_title; }
+    [[nodiscard]] qsizetype count() const { return m_pages.size(); }
+    void paint(Canvas& canvas, qsizetype page) const;
 
 private:
     /// Adds blocks that stay together on one page.

@@ -187,7 +187,7 @@ private slots:
     {
         const User user;
         user.goTo(u"Homework");
-        user.click(u"Sheets for a class");
+        user.click(u"Set homework");
         user.goTo(u"Answer requests");
         user.type(u"Port", u"0"_s);
         user.click(u"Start answering");

@@ -162,9 +162,10 @@ void User::pick(QStringView name, QStringView item) const
 {
     auto* box = qobject_cast<QComboBox*>(find(name));
     waitUntil([&] { return box->findText(item.toString(), Qt::MatchStartsWith) >= 0; }, item.toString());
-    const int wanted = box->findText(item.toString(), Qt::MatchStartsWith);
-    for (int press = 0; press < box->count() && box->currentIndex() != wanted; ++press) {
-        QTest::keyClick(box, box->currentIndex() < wanted ? Qt::Key_Down : Qt::Key_Up);
+    // A list may change as it is used, so the item's place is looked up again for each key.
+    const auto wanted = [&] { return box->findText(item.toString(), Qt::MatchStartsWith); };
+    for (int press = 0; press < box->count() && box->currentIndex() != wanted(); ++press) {
+        QTest::keyClick(box, box->currentIndex() < wanted() ? Qt::Key_Down : Qt::Key_Up);
     }
 }
 
@@ -262,7 +263,10 @@ QSize User::overflow() const
     QSize most(0, 0);
     for (const QScrollArea* area : m_window->findChildren<QScrollArea*>()) {
         if (area->isVisible() && area->accessibleName() != u"Chart") {
-            most = most.expandedTo({area->horizontalScrollBar()->maximum(), area->verticalScrollBar()->maximum()});
+            // A worksheet is read from top to bottom, like a page.
+            const bool isLong = area->inherits("movalab::homework::WorksheetView");
+            most = most.expandedTo(
+                {area->horizontalScrollBar()->maximum(), isLong ? 0 : area->verticalScrollBar()->maximum()});
         }
     }
     return most;

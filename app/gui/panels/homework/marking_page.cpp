@@ -48,8 +48,7 @@ MarkingPage::MarkingPage()
     QPushButton* addFolder = button(Tr::tr("&Add a folder…"));
     QPushButton* addFile = button(Tr::tr("Add a &table or a file…"));
     QPushButton* forget = button(Tr::tr("Clea&r"));
-    m_results = columnsOrStack(
-        50, {{column({{m_grades, 3}, {m_skipped, 2}}), 4}, {card(column({m_chart->inScrollArea()})), 5}});
+    m_results = columnsOrStack(50, {{column({{m_grades, 3}, {m_skipped, 2}}), 4}, {m_chart->inScrollArea(), 5}});
     setLayout(column({formCard({{Tr::tr("Homework"), widgetOf(row({{m_assignmentLabel, 1}, choose}))},
                                 {Tr::tr("Answers"), widgetOf(row({{m_handInsLabel, 1}, addFolder, addFile, forget}))}}),
                       {m_results, 100},
@@ -143,7 +142,13 @@ void MarkingPage::showGradebook(std::optional<Gradebook> gradebook)
     m_skipped->setPlainText(skipped.join(u"\n\n"));
     m_skipped->setVisible(!skipped.isEmpty());
     const StepChart chart(*m_gradebook);
-    m_chart->setDrawing({StepChart::width, chart.height()}, [chart](Canvas& canvas) { chart.paint(canvas); });
+    constexpr double margin = 10;
+    const QSizeF size(StepChart::width + 2 * margin, chart.height() + 2 * margin);
+    m_chart->setDrawing(size, [chart, size](Canvas& canvas) {
+        canvas.card(QRectF({}, size).adjusted(1, 1, -1, -1), canvas.colours().card, canvas.colours().border);
+        canvas.painter().translate(margin, margin);
+        chart.paint(canvas);
+    });
     m_notice->showMessage(skipped.isEmpty() ? Tone::Info : Tone::Caution, m_gradebook->summary());
 }
 

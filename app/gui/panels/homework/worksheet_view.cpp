@@ -25,6 +25,19 @@ QLayout* statementLayout(const QString& name, const QStringList& lines, const QS
     return layout;
 }
 
+/// The formulas of the setting, repeated small on a card, so that nobody has to scroll back for the key.
+QWidget* reminderOf(const Worksheet& worksheet)
+{
+    QList<Formula> formulas;
+    for (const QString& line : worksheet.setting) {
+        formulas << (isDisplayed(line) ? formula::fromLatexSentence(line) : Formula());
+    }
+    auto* view = new FormulaView(Tr::tr("The key again"), 1.1);
+    view->setLines({formula::joined(formulas, formula::gap() + formula::gap())});
+    view->setFocusPolicy(Qt::NoFocus);
+    return view;
+}
+
 /// Chaum's scheme gives the letters meanings of its own.
 QString glossaryTopicOf(const Worksheet& worksheet)
 {
@@ -98,9 +111,13 @@ QWidget* WorksheetView::makeCard(const Worksheet& worksheet, qsizetype index)
     }
     made.working->setLines(working);
     made.working->hide();
-    made.frame =
-        card(column({row({{textLabel(numberedTitle(part, index), "strong"), 1}, made.tick}),
-                     statementLayout(part.title, part.lines, glossaryTopicOf(worksheet)), fields, made.working}));
+    QBoxLayout* content =
+        column({row({{textLabel(numberedTitle(part, index), "strong"), 1}, made.tick}),
+                statementLayout(part.title, part.lines, glossaryTopicOf(worksheet)), fields, made.working});
+    if (index > 0 && std::ranges::any_of(worksheet.setting, isDisplayed)) {
+        content->insertWidget(1, reminderOf(worksheet));
+    }
+    made.frame = card(content);
     m_cards << made;
     return made.frame;
 }
@@ -114,7 +131,10 @@ QWidget* WorksheetView::makeField(const Blank& blank, const QString& column, con
     edit->setAccessibleName(m_fields.last().name);
     edit->setAccessibleDescription(statement); // Tab passes the statement by, so a screen reader gets it here
     edit->installEventFilter(this);
-    connect(edit, &QLineEdit::textEdited, this, [this, index] { emit edited(index); });
+    connect(edit, &QLineEdit::textEdited, this, [this, index, edit] {
+        ensureWidgetVisible(edit, 0, 0);
+        emit edited(index);
+    });
     connect(edit, &QLineEdit::returnPressed, this, [this, index] { emit enterPressed(index); });
 
     auto* label = new FormulaView({}, FormulaView::proseScale, Qt::AlignRight | Qt::AlignVCenter);
@@ -143,7 +163,7 @@ void WorksheetView::showWorking(bool shows)
 void WorksheetView::focusField(qsizetype index)
 {
     QLineEdit* edit = m_fields[index].edit;
-    edit->setFocus();
+    edit->setFocus(Qt::TabFocusReason);
     edit->selectAll();
     ensureWidgetVisible(edit);
 }
@@ -151,7 +171,7 @@ void WorksheetView::focusField(qsizetype index)
 bool WorksheetView::eventFilter(QObject* watched, QEvent* event)
 {
     const auto* focus = event->type() == QEvent::FocusIn ? dynamic_cast<QFocusEvent*>(event) : nullptr;
-    if (focus && focus->reason() != Qt::MouseFocusReason && focus->reason() != Qt::ActiveWindowFocusReason) {
+    if (focus && (focus->reason() == Qt::TabFocusReason || focus->reason() == Qt::BacktabFocusReason)) {
         auto* field = qobject_cast<QLineEdit*>(watched);
         for (const Card& each : std::as_const(m_cards)) {
             if (field && each.frame->isAncestorOf(field)) {

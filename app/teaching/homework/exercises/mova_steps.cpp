@@ -26,8 +26,7 @@ QList<Blank> powerBlanks(const mova::EvaluationStep& step, const PointToColour& 
     const QString prime = fromUtf8(step.modulusSymbol);
     return {{filled(u"$%1 \\bmod %2$"_s, point.letter, step.modulus),
              Tr::tr("the remainder modulo %1").arg(prime),
-             {u"rest"_s, remainder,
-              point.isOwn ? filled(u"(%1>%2)*(rest=%1 mod %2)"_s, point.letter, step.modulus) : QString()},
+             {u"rest"_s, remainder, point.isOwn ? filled(u"rest=%1 mod %2"_s, point.letter, step.modulus) : QString()},
              filled(Tr::tr("Divide $%1$ by %2, and take the remainder."), point.letter, step.modulus),
              congruenceLatex({point.letter, decimal(point.value), decimal(remainder)}, step.modulus)},
             {filled(u"$%1^{%2} \\bmod %3$"_s, point.letter, step.exponent, step.modulus),

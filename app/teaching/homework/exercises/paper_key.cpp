@@ -141,8 +141,8 @@ QList<Factor> PaperKey::keyFactors(const Integers& copies) const
 Question PaperKey::drawKeyCoins(RandomSource& random) const
 {
     ZZ r;
-    // Even the square of such an r is above n.
-    while (coloursAdd() && !math::isUnit(r, n())) {
+    // Even the square of such an r is above n, so its power takes work.
+    while (coloursAdd() && (!math::isUnit(r, n()) || math::powMod(r, d(), n()) == 1)) {
         r = drawBetween(27, 60, random);
     }
     Integers copies(m_key.publicKey().keyPairs().size());

@@ -18,9 +18,8 @@ Part buildingPart(const PaperKey& key, const Question& question, const QString& 
     return part;
 }
 
-Part confirmationQuestionPart(PaperKey& key, RandomSource& random)
+Part confirmationQuestionPart(PaperKey& key, Question question, RandomSource& random)
 {
-    Question question = key.drawKeyCoins(random);
     const mova::Pair claim = key.drawClaim(random);
     question.factors << claimedFactor(question, claim, drawBetween(1, key.mostCopies(), random));
     return buildingPart(key, question, Tr::tr("Ask for a confirmation"),
@@ -28,9 +27,8 @@ Part confirmationQuestionPart(PaperKey& key, RandomSource& random)
                                "confirm it. Your coins are"));
 }
 
-Part denialQuestionPart(PaperKey& key, RandomSource& random)
+Part denialQuestionPart(PaperKey& key, Question question, RandomSource& random)
 {
-    Question question = key.drawKeyCoins(random);
     const mova::Pair claim = key.falsified(key.drawTruePair(random), random);
     question.factors << disputedFactor(claim, 1 + random.below(key.algebra().lambdaBound() - 1));
     return buildingPart(key, question, Tr::tr("Ask for a denial"),
@@ -83,9 +81,14 @@ Part lambdaPart(PaperKey& key, RandomSource& random)
 Worksheet drawProtocolExercise(const registry::KindEntry& kindEntry, RandomSource& random)
 {
     PaperKey key = PaperKey::draw(kindEntry, random);
+    const Question first = key.drawKeyCoins(random);
+    Question second = key.drawKeyCoins(random);
+    while (key.coloursAdd() && second.r == first.r) {
+        second = key.drawKeyCoins(random);
+    }
     return {.setting = key.publicLines() + key.secretLines(),
-            .parts = {signatureCheckPart(key, key.drawClaim(random)), confirmationQuestionPart(key, random),
-                      sealingPart(key, random), denialQuestionPart(key, random), lambdaPart(key, random)}};
+            .parts = {signatureCheckPart(key, key.drawClaim(random)), confirmationQuestionPart(key, first, random),
+                      sealingPart(key, random), denialQuestionPart(key, second, random), lambdaPart(key, random)}};
 }
 
 } // namespace movalab::homework

@@ -141,7 +141,8 @@ Worksheet drawTranscriptExercise(const registry::KindEntry& kindEntry, RandomSou
                                  "Check 2 is that the envelope fits, by this stand-in for a hash:")
                        << commitmentLatex({u"\\mathrm{com}"_s}, u"v"_s, u"\\rho"_s)
                        << Tr::tr("In each transcript below, one round fails one check. Name the round and the check, "
-                                 "and give the number that should have stood in place of the faulty one."),
+                                 "and give the number that should have stood there: $u$ for check 1, com for check 2, "
+                                 "$v$ for check 3, or $w$ for check 4."),
             .parts = {faultyTranscriptPart(key, false, random), faultyTranscriptPart(key, true, random)}};
 }
 

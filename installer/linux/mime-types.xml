@@ -36,4 +36,16 @@
     <icon name="movalab"/>
     <glob pattern="*.movalesson"/>
   </mime-type>
+  <mime-type type="application/x-movalab-task">
+    <comment>MOVA Lab homework task</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="movalab"/>
+    <glob pattern="*.movatask"/>
+  </mime-type>
+  <mime-type type="application/x-movalab-answers">
+    <comment>MOVA Lab homework answers</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="movalab"/>
+    <glob pattern="*.movaanswer"/>
+  </mime-type>
 </mime-info>

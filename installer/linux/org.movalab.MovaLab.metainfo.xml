@@ -22,6 +22,8 @@
     <mediatype>application/x-movalab-transcript</mediatype>
     <mediatype>application/x-movalab-prepared-run</mediatype>
     <mediatype>application/x-movalab-lesson</mediatype>
+    <mediatype>application/x-movalab-task</mediatype>
+    <mediatype>application/x-movalab-answers</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>

@@ -33,6 +33,8 @@ BrandingText "MOVA Lab ${VERSION}"
     !insertmacro ${action} movarun "transcript"
     !insertmacro ${action} movaprep "prepared run"
     !insertmacro ${action} movalesson "lesson"
+    !insertmacro ${action} movatask "homework task"
+    !insertmacro ${action} movaanswer "homework answers"
     ${RefreshShellIcons}
 !macroend
 

@@ -25,7 +25,7 @@ QStringList manualPages()
     for (const PanelEntry& entry : panelTable()) {
         pages << entry.manualPlace.section(u'#', 0, 0);
     }
-    pages << QDir(u":/docs/user"_s).entryList(QDir::Files);
+    pages << u"setting-homework.md"_s << u"python-lab.md"_s << QDir(u":/docs/user"_s).entryList(QDir::Files);
     pages.removeDuplicates();
     return pages;
 }

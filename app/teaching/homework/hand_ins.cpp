@@ -26,6 +26,17 @@ QStringList filesBelow(const QString& folder, Progress& progress)
     return files;
 }
 
+/// Why a file that was found in a folder is not marked.
+QString otherFileText(const QString& path)
+{
+    const QString ending = QFileInfo(path).suffix().toLower();
+    const QString reason = Tr::tr("This is not an answer file, which ends in %1.").arg(fileEnding(Format::Answers));
+    if (ending == u"csv" || ending == u"tsv") {
+        return reason + u' ' + Tr::tr("To mark a table, add it by itself.");
+    }
+    return ending == u"zip" ? reason + u' ' + Tr::tr("Unpack it first.") : reason;
+}
+
 bool looksLikeAnswerFile(const QString& path)
 {
     return QFileInfo(path).fileName().contains(fileEnding(Format::Answers), Qt::CaseInsensitive) || sniffFormat(path);
@@ -81,8 +92,10 @@ private:
     {
         const AnswerTable table(m_assignment, tableFromText(readTableText(path)));
         if (const QStringList missing = table.missingColumns(); !missing.isEmpty()) {
-            skip(path, Tr::tr("These columns are missing, so their blanks count as empty: %1.")
-                           .arg(printable(missing.join(u", "), 300)));
+            handIns.notes << filled(
+                Tr::tr(
+                    "%1 lacks columns for some blanks, which count as empty. They number %2, and the first is “%3”."),
+                printable(path, 300), missing.size(), missing.first());
         }
         for (const Table::Row& row : table.rows()) {
             try {

@@ -23,6 +23,8 @@ struct HandIns {
     /// By the number of the sheet.
     QMap<long, HandIn> accepted;
     QList<Skipped> skipped;
+    /// What the lecturer should know about hand-ins that were accepted.
+    QStringList notes;
 };
 
 /// Reads answer files, folders of them at any depth, and tables with the columns of the answer key. A table counts

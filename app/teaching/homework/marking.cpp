@@ -34,13 +34,19 @@ Mark markOfNumber(const Rule& rule, const lesson::Numbers& own, bool followsSlip
 
 std::optional<ZZ> numberIn(const QString& typed)
 {
-    // Three zeros could as well be a thousand, so "5.000" is not read.
+    static const QRegularExpression inThousands(uR"(\A\s*[1-9][0-9]{0,2}([.,'’ ])[0-9]{3}(\1[0-9]{3})*\s*\z)"_s);
     static const QRegularExpression zeroDecimals(uR"((?<=[0-9])[.,]0{1,2}\s*\z)"_s);
-    if (typed.isEmpty() || typed.size() > mostAnswerLength) {
+    // A raised digit means a power, which the student is to work out.
+    const bool hasRaisedDigit =
+        std::ranges::any_of(typed, [](QChar each) { return each.category() == QChar::Number_Other; });
+    if (typed.isEmpty() || typed.size() > mostAnswerLength || hasRaisedDigit) {
         return std::nullopt;
     }
     try {
-        return typedInteger({}, QString(typed).remove(zeroDecimals));
+        // This form has plain digits for wide ones, and plain spaces for narrow ones.
+        QString plain = typed.normalized(QString::NormalizationForm_KC);
+        const QRegularExpressionMatch grouped = inThousands.match(plain);
+        return typedInteger({}, grouped.hasMatch() ? plain.remove(grouped.captured(1)) : plain.remove(zeroDecimals));
     } catch (const UserError&) {
         return std::nullopt;
     }

@@ -21,7 +21,8 @@ inline constexpr int mostAnswerLength = 30;
     return mark == Mark::Right || mark == Mark::CarriedOn;
 }
 
-/// The whole number that the text stands for, if any. A spreadsheet's "5.0" or "5,00" counts as 5.
+/// The whole number that the text stands for, if any. A spreadsheet's "5.0" or "5,00" counts as 5, and groups of three
+/// digits may stand apart, as in "1,048,576".
 [[nodiscard]] std::optional<ZZ> numberIn(const QString& typed);
 
 /// Marks the blanks of one worksheet, given what was typed into each.

@@ -242,8 +242,11 @@ private slots:
         }
         QCOMPARE(marksOf(power, {u"13"_s}).first(), Mark::Wrong);
         QCOMPARE(marksOf({{u"y"_s, ZZ(1)}}, {u"-1"_s}).first(), Mark::Wrong);
-        for (const char* typed : {"6.5", "6.000", "six", "=6"}) {
+        for (const char* typed : {"6.5", "2³", "six", "=6", "1,048.576"}) {
             QCOMPARE(marksOf(power, {fromUtf8(typed)}).first(), Mark::NotANumber);
+        }
+        for (const char* typed : {"1,048,576", "1.048.576", "1 048 576", "1\u202f048\u202f576", "１048576"}) {
+            QCOMPARE(marksOf({{u"n"_s, ZZ(1048576)}}, {fromUtf8(typed)}).first(), Mark::Right);
         }
         QCOMPARE(marksOf(power, {}).first(), Mark::Empty);
     }

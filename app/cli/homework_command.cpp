@@ -52,6 +52,9 @@ QList<Student> studentsNamedBy(const Invocation& invocation, QStringList& notes)
         }
         notes << (layout.headerRow == 0 ? Tr::tr("The class list has no header, so every row was taken as a student.")
                                         : Tr::tr("The students were read from below row %1.").arg(*layout.headerRow));
+        if (!layout.idColumn && !choices.idColumn && table.width() > layout.nameColumns.size()) {
+            notes << Tr::tr("No column was read as the id. If there is one, name it with --id-column.");
+        }
         return studentsIn(table, layout);
     });
 }
@@ -142,11 +145,13 @@ Reply runMark(const Invocation& invocation)
         skipped << QJsonObject{{u"file"_s, file}, {u"reason"_s, reason}};
         reply.lines << Tr::tr("Skipped %1: %2").arg(file, reason);
     }
-    reply.lines << alignedLines({{Tr::tr("gradebook"), paths.grades},
+    reply.lines << gradebook.notes
+                << alignedLines({{Tr::tr("gradebook"), paths.grades},
                                  {Tr::tr("feedback"), paths.feedbackFolder},
                                  {Tr::tr("chart"), paths.chart}});
     reply.json = {{u"grades"_s, grades},
                   {u"skipped"_s, skipped},
+                  {u"notes"_s, QJsonArray::fromStringList(gradebook.notes)},
                   {u"file"_s, paths.grades},
                   {u"feedback"_s, paths.feedbackFolder},
                   {u"chart"_s, paths.chart}};

@@ -38,6 +38,7 @@ void writeForLecturer(const NewFolder& folder, const QList<Sheet>& sheets, Progr
         const Assignment assignment = assignmentOf(sheets);
         folder.write(assignmentFileName.toString(), assignmentJson(assignment));
         folder.write(u"answer-key.csv"_s, answerKeyOf(assignment));
+        folder.write(u"answer-form.csv"_s, answerFormOf(assignment));
     }
     folder.write(u"README.txt"_s, (handingOutText() + u'\n').toUtf8());
     folder.write(u"moodle.xml"_s, [&](QIODevice& file) { writeMoodleQuiz(file, sheets, progress); });

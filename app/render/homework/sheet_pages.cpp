@@ -133,12 +133,9 @@ QList<SheetBlock> partBlocks(const Part& part, qsizetype index, SheetPages::Cont
 
 QList<SheetBlock> worksheetHeadBlocks(const Worksheet& worksheet, qsizetype index, SheetPages::LineCache& cache)
 {
-    const SheetBlock rule{8, [id = worksheet.id](Canvas& canvas, double top) {
+    const SheetBlock rule{8, [](Canvas& canvas, double top) {
                               canvas.painter().fillRect(QRectF(sheetMargin, top, sheetTextWidth, 1),
                                                         canvas.colours().muted);
-                              // The id is the start of its blanks' names in a table of answers.
-                              canvas.text({sheetMargin, top - 16, sheetTextWidth, 15}, id,
-                                          {10, canvas.colours().muted, false, Qt::AlignRight | Qt::AlignBottom});
                           }};
     return QList<SheetBlock>{sheetSpace(18), plainTextBlock(worksheet.headline(index), 15, true), rule}
            << sentenceBlocks(worksheet.setting, cache);

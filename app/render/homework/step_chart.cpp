@@ -29,8 +29,8 @@ void paintStepLegend(Canvas& canvas, QRectF line, long handInCount)
 
 StepChart::StepChart(const Gradebook& gradebook) : m_handInCount(gradebook.handInCount())
 {
-    for (const Assignment::Section& section : gradebook.assignment.sections) {
-        m_sections.append({section.title, gradebook.talliesOf(m_sections.size())});
+    for (qsizetype index = 0; index < gradebook.assignment.sections.size(); ++index) {
+        m_sections.append({gradebook.assignment.numberedTitle(index), gradebook.talliesOf(index)});
     }
 }
 

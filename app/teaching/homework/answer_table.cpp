@@ -21,6 +21,19 @@ QString withoutLeadingZeros(const QString& id)
     return comparable(id).remove(zeros);
 }
 
+/// The name of each blank's column, under the headerKey() of both headers that may stand for it.
+QHash<QString, QString> blankNamesByHeader(const Assignment& assignment)
+{
+    const QStringList names = assignment.columnNames();
+    const QStringList printed = assignment.printedColumnNames();
+    QHash<QString, QString> found;
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        found[headerKey(names[index])] = names[index];
+        found[headerKey(printed[index])] = names[index];
+    }
+    return found;
+}
+
 } // namespace
 
 QByteArray answerKeyOf(const Assignment& assignment)
@@ -38,24 +51,32 @@ QByteArray answerKeyOf(const Assignment& assignment)
     return csvFile(rows);
 }
 
+QByteArray answerFormOf(const Assignment& assignment)
+{
+    QList<QStringList> rows{QStringList{u"name"_s, u"sheet"_s, u"id"_s} + assignment.printedColumnNames()};
+    for (const Assignment::SheetKey& sheet : assignment.sheets) {
+        QStringList cells{sheet.owner.student.name, QString::number(sheet.owner.number), sheet.owner.student.id};
+        cells.resize(rows.first().size());
+        rows << cells;
+    }
+    return csvFile(rows);
+}
+
 AnswerTable::AnswerTable(const Assignment& assignment, const Table& table) : m_assignment(assignment)
 {
-    QHash<QString, QString> blankNames;
-    for (const QString& name : assignment.columnNames()) {
-        blankNames[headerKey(name)] = name;
-    }
+    const QHash<QString, QString> blankNames = blankNamesByHeader(assignment);
     const auto header = std::ranges::find_if(table.rows, [&blankNames](const Table::Row& row) {
         return std::ranges::any_of(row.cells,
                                    [&](const QString& cell) { return blankNames.contains(headerKey(cell)); });
     });
     if (header == table.rows.end()) {
         throw UserError(Tr::tr("This is no answer file, and no table with a column of this homework, such as “%1”.")
-                            .arg(assignment.columnNames().value(0)));
+                            .arg(assignment.printedColumnNames().value(0)));
     }
     for (qsizetype place = 0; place < header->cells.size(); ++place) {
         static const QStringList otherIdHeaders{u"idnumber"_s, u"studentid"_s};
         const QString written = headerKey(header->cells[place]);
-        const QString key = otherIdHeaders.contains(written) ? u"id"_s : written;
+        const QString key = otherIdHeaders.contains(written) ? u"id"_s : headerKey(blankNames.value(written, written));
         const bool isNeeded = blankNames.contains(key) || key == u"id" || key == u"sheet" || key == u"name";
         if (isNeeded && m_places.contains(key)) {
             throw UserError(Tr::tr("Two columns stand for “%1”. Delete one.").arg(printable(header->cells[place], 40)));
@@ -78,9 +99,15 @@ AnswerTable::AnswerTable(const Assignment& assignment, const Table& table) : m_a
 
 QStringList AnswerTable::missingColumns() const
 {
-    QStringList names = m_assignment.columnNames();
-    names.removeIf([this](const QString& name) { return m_blankPlaces.contains(name); });
-    return names;
+    const QStringList names = m_assignment.columnNames();
+    const QStringList printed = m_assignment.printedColumnNames();
+    QStringList missing;
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        if (!m_blankPlaces.contains(names[index])) {
+            missing << printed[index];
+        }
+    }
+    return missing;
 }
 
 QString AnswerTable::cellOf(const Table::Row& row, const QString& header) const

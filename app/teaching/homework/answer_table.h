@@ -7,7 +7,11 @@ namespace movalab::homework {
 /// The right answers as CSV, with a row for each student and a column for each blank.
 [[nodiscard]] QByteArray answerKeyOf(const Assignment& assignment);
 
-/// Students' answers in a table with the answer key's columns, in any order and among any others.
+/// An empty table for the answers as CSV, whose columns are named as the sheets number the blanks.
+[[nodiscard]] QByteArray answerFormOf(const Assignment& assignment);
+
+/// Students' answers in a table with the columns of the answer key or the answer form, in any order and among any
+/// others.
 class AnswerTable {
 public:
     /// Throws UserError unless some row names the columns. The assignment must outlive the table.
@@ -15,7 +19,7 @@ public:
 
     /// The rows below the header.
     [[nodiscard]] const QList<Table::Row>& rows() const { return m_rows; }
-    /// The assignment's columns that the table lacks.
+    /// The columns that the table lacks, as the sheets number them.
     [[nodiscard]] QStringList missingColumns() const;
     /// The number of the sheet that the row answers. Throws UserError if the row names nobody in the class, if it could
     /// be either of two students, or if its id, sheet and name disagree.

@@ -26,7 +26,6 @@ QString markText(Mark mark, const QString& typed)
 void addSectionFeedback(Article& article, const Assignment::Section& section, const Assignment::SectionKey& key,
                         const SectionGrade& grade)
 {
-    article.heading(filled(Tr::tr("%1: %2 of %3"), section.title, pointsText(grade.points), section.points));
     if (grade.marks.count(Mark::Right) == grade.marks.size()) {
         article.text(Markup(Tr::tr("Every step is right.")));
     }
@@ -53,6 +52,8 @@ Article feedbackOn(const Grade& grade, const Assignment& assignment)
                               : Tr::tr("No answers of yours were found.")));
     const Assignment::SheetKey& key = assignment.sheets[grade.owner.number - 1];
     for (qsizetype index = 0; index < grade.sections.size(); ++index) {
+        article.heading(filled(Tr::tr("%1, %2 of %3"), assignment.numberedTitle(index),
+                               pointsText(grade.sections[index].points), assignment.sections[index].points));
         addSectionFeedback(article, assignment.sections[index], key.sections[index], grade.sections[index]);
     }
     return article;

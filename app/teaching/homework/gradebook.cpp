@@ -28,6 +28,26 @@ SectionGrade sectionGradeOf(const Assignment::Section& section, const QList<Rule
     return grade;
 }
 
+/// A note if some answers are no numbers, since the lecturer may want to give "six" its point by hand.
+QStringList notesOnOtherText(const Gradebook& gradebook)
+{
+    qsizetype count = 0;
+    QString example;
+    for (const Grade& grade : gradebook.grades) {
+        for (const SectionGrade& section : grade.sections) {
+            count += section.marks.count(Mark::NotANumber);
+            if (example.isEmpty() && count > 0) {
+                example = filled(Tr::tr("The first is “%1”, on sheet %2."),
+                                 section.typed[section.marks.indexOf(Mark::NotANumber)], grade.owner.number);
+            }
+        }
+    }
+    if (count == 0) {
+        return {};
+    }
+    return {Tr::tr("Answers that are not whole numbers, and so count as wrong: %1.").arg(count) + u' ' + example};
+}
+
 } // namespace
 
 std::optional<double> Grade::points() const
@@ -94,7 +114,7 @@ QString Gradebook::summary() const
 Gradebook markClass(const Assignment& assignment, const QStringList& paths, Progress& progress)
 {
     const HandIns handIns = collectHandIns(assignment, paths, progress);
-    Gradebook gradebook{assignment, {}, handIns.skipped};
+    Gradebook gradebook{assignment, {}, handIns.skipped, handIns.notes};
     for (const Assignment::SheetKey& key : assignment.sheets) {
         progress.report(gradebook.grades.size(), assignment.sheets.size());
         Grade grade{key.owner};
@@ -104,6 +124,7 @@ Gradebook markClass(const Assignment& assignment, const QStringList& paths, Prog
         }
         gradebook.grades << grade;
     }
+    gradebook.notes << notesOnOtherText(gradebook);
     return gradebook;
 }
 

@@ -34,6 +34,8 @@ struct Gradebook {
     /// In the order of the sheets.
     QList<Grade> grades{};
     QList<Skipped> skipped{};
+    /// What the lecturer should know about the hand-ins that were marked.
+    QStringList notes{};
 
     [[nodiscard]] long handInCount() const;
     /// The blanks of a section that carry points. A slip that is carried on counts only where it was made.

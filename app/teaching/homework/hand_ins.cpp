@@ -59,10 +59,7 @@ public:
             } else if (mayBeTable) {
                 takeTable(path);
             } else {
-                skip(path,
-                     Tr::tr("This is not an answer file, which ends in %1. Unpack a zip first, and add a table by "
-                            "itself.")
-                         .arg(fileEnding(Format::Answers)));
+                skip(path, otherFileText(path));
             }
         } catch (const UserError& error) {
             const QString ownName = fileError(path, {}).message();

@@ -49,12 +49,12 @@ private slots:
         user.type(u"(1a) y = Hom(x)", working[0].section(u' ', -1));
         user.type(u"(1b) δ", u"x"_s);
         user.click(u"Check my work");
-        user.await(u"Feedback", u"(1b) δ: “x” is not a whole number");
+        user.await(u"Feedback", u"(1b): “x” is not a whole number");
         QCOMPARE(user.read(u"Tick of part 1"), QString());
         user.type(u"(1b) δ", working[1].section(u' ', -1));
         user.await(u"Tick of part 1", u"Right");
         user.click(u"Hint");
-        user.await(u"Hint text", u"Hint for (2a) u");
+        user.await(u"Hint text", u"Hint for (2a): ");
     }
 
     void practiceTellsAPowerFromAColour()
@@ -67,6 +67,15 @@ private slots:
         typeAndTab(user, {working[0].section(u' ', -1).toUtf8(), working[1].section(u' ', -1).toUtf8(), "-1"});
         user.click(u"Check my work");
         user.await(u"Feedback", u"The colour is asked for, not the power.");
+    }
+
+    void theVerifiersCardDoesNotRepeatTheSecret()
+    {
+        const User user;
+        user.goTo(u"Homework");
+        user.await(u"The key of part 3", u"Hom(x)");
+        QVERIFY(user.read(u"The key of part 2").startsWith(u"n = "));
+        QVERIFY(!user.read(u"The key of part 2").contains(u"Hom"));
     }
 
     void tabGoesFromBlankToBlank()
@@ -94,6 +103,7 @@ private slots:
         user.await(u"Homework message", u"leaves a doubt");
         user.pick(u"Name", u"2: Vorname");
         user.pick(u"followed by", u"1: Nachname");
+        user.await(u"Class list message", u"Choose…");
         user.pick(u"ID", u"3: Matrikelnummer");
         user.await(u"Class list message", u"Students: 2.");
         QCOMPARE(cellsOf(user, u"Students"), u"1|00123|Ana Beispiel\n2|00124|Jörg Muster");
@@ -131,6 +141,11 @@ private slots:
         user.restart();
         user.drop({task});
         user.await(u"Progress", u"12 of 12");
+        user.restart();
+        user.goTo(u"Homework");
+        user.click(u"My task");
+        user.click(u"Go on with the last task");
+        user.await(u"Progress", u"12 of 12");
         user.photograph(u"homework-task"_s);
         QDir().mkdir(user.path(u"in"_s));
         user.click(u"Save my answers…");
@@ -142,7 +157,9 @@ private slots:
         user.await(u"Marking message", u"Marked: 1 of 3 students.");
         QCOMPARE(cellsOf(user, u"Gradebook").section(u'\n', 0, 1),
                  u"00123|1|nothing handed in|Ana Example\n00124|2|11 of 12|Zoë O'Sample");
-        QVERIFY(qobject_cast<QPlainTextEdit*>(user.find(u"Skipped"))->toPlainText().contains(u"photo.jpg"));
+        QVERIFY(qobject_cast<QPlainTextEdit*>(user.find(u"Skipped hand-ins and notes"))
+                    ->toPlainText()
+                    .contains(u"photo.jpg"));
         user.await(u"Which steps the class got wrong", u"3b the bits: 1 wrong, 0 empty");
         user.photograph(u"homework-marked"_s);
         user.click(u"Save the results…");

@@ -117,6 +117,15 @@ private slots:
         }
     }
 
+    void noDenialsFaultCanBeCopiedFromItsCoins()
+    {
+        std::set<ZZ> checks;
+        for (const homework::Worksheet& worksheet : worksheetsFor(60, u"transcript"_s, u"dlog"_s)) {
+            checks.insert(worksheet.parts[1].blanks[1].rule.answer);
+        }
+        QVERIFY(checks == (std::set{ZZ(1), ZZ(2), ZZ(4)}));
+    }
+
     /// One blank is changed, and the rest stay right. A lax condition would let the change pass.
     void aWrongNumberCostsItsOwnPoint_data() { addExerciseRows(); }
     void aWrongNumberCostsItsOwnPoint()

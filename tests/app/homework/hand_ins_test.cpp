@@ -54,9 +54,7 @@ class HandInsTest : public QObject {
         for (qsizetype index = 0; index < rows.size(); ++index) {
             rows[index] += u',' + rightAnswersOf(m_sheets[sheets[index] - 1])[u"risk 1a"_s];
         }
-        QStringList outcome = outcomeOf({save(u"form.csv"_s, (header + u",Risk 1A\n"_s + rows.join(u'\n')).toUtf8())});
-        outcome.removeIf([](const QString& line) { return line.contains(u"columns are missing"); });
-        return outcome;
+        return outcomeOf({save(u"form.csv"_s, (header + u",Risk 1A\n"_s + rows.join(u'\n')).toUtf8())});
     }
 
 private slots:
@@ -145,7 +143,28 @@ private slots:
         QVERIFY(outcome[3].contains(u"Nobody in the class") && outcome[4].contains(u"Nobody in the class"));
         QVERIFY(outcomeOfRows(u"sheet,risk 1a"_s, {u"1,2"_s}, {1}).last().contains(u"Two columns"));
         QVERIFY(outcomeOfRows(u"mail"_s, {u"a@b"_s}, {1}).last().contains(u"belong to nobody"));
-        QVERIFY(outcomeOf({save(u"short.csv"_s, "id,risk 1a\n00123,2")}).last().contains(u"columns are missing"));
+        QVERIFY(outcomeOfRows(u"sheet,Exercise 2 (1a)"_s, {u"1,2"_s}, {1}).last().contains(u"Two columns"));
+    }
+
+    void theAnswerFormIsMarkedOnceItIsFilledIn()
+    {
+        QByteArrayList form = answerFormOf(m_assignment).split('\n');
+        QVERIFY(form[0].endsWith(",Exercise 2 (3b)"));
+        QCOMPARE(form[3], "Ana,3,00125" + QByteArray(24, ','));
+        form[3] = answerKeyOf(m_assignment).split('\n').at(3);
+        QCOMPARE(outcomeOf({save(u"form.csv"_s, form.join('\n'))}),
+                 (QStringList{u"- - 15"_s, u"form.csv: Row 2: It has no answers."_s,
+                              u"form.csv: Row 3: It has no answers."_s}));
+    }
+
+    void lostPointsThatMayBeTheFormsFaultAreNoted()
+    {
+        const homework::Gradebook gradebook =
+            markClass(m_assignment, {save(u"short.csv"_s, "id,risk 1a,risk 1b\n00125,two,?")});
+        QVERIFY(gradebook.skipped.isEmpty());
+        QCOMPARE(gradebook.notes.size(), 2);
+        QVERIFY(gradebook.notes[0].endsWith(u"They number 22, and the first is “Exercise 1 (1a)”."));
+        QVERIFY(gradebook.notes[1].endsWith(u"count as wrong: 2. The first is “two”, on sheet 3."));
     }
 
     void feedbackShowsTheWorkingAndKeepsTextAsText()

@@ -60,6 +60,8 @@ private slots:
         const CommandLine::Finished unclear = run(command);
         QCOMPARE(unclear.status, 2);
         QVERIFY(unclear.err.contains(u"3 “Matrikelnummer”") && !QFile::exists(run.path("hw")));
+        const CommandLine::Finished withoutId = run(command + "2 --name-column 2,1");
+        QVERIFY(withoutId.status == 0 && withoutId.err.contains(u"No column was read as the id"));
         QCOMPARE(run(command + " --json --name-column vorname,1 --id-column 3")[u"students"][1][u"name"],
                  u"Jörg Muster"_s);
     }
@@ -87,7 +89,7 @@ private slots:
             QVERIFY(
                 !(path.endsWith(u".pdf") ? textOfPdf(path) : QString::fromUtf8(contentOf(path))).contains(u"sesame"));
         }
-        QCOMPARE(files, 3 * 3 + 5);
+        QCOMPARE(files, 3 * 3 + 6);
 
         Progress cancelled;
         cancelled.cancel();

@@ -34,26 +34,27 @@ MarkingPage::MarkingPage()
     : m_assignmentLabel(textLabel({})),
       m_handInsLabel(textLabel({})),
       m_grades(plainTable(Tr::tr("Gradebook"), {Tr::tr("ID"), Tr::tr("Sheet"), Tr::tr("Points"), Tr::tr("Name")})),
-      m_skipped(new QPlainTextEdit),
+      m_remarks(new QPlainTextEdit),
       m_chart(new TallPicture(Tr::tr("Which steps the class got wrong"))),
       m_save(button(Tr::tr("&Save the results…"), "primary")),
       m_notice(new Notice(Tr::tr("Marking message")))
 {
-    m_skipped->setAccessibleName(Tr::tr("Skipped"));
-    m_skipped->setReadOnly(true);
-    m_skipped->setTabChangesFocus(true);
-    m_skipped->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    m_skipped->setMinimumHeight(em(this, 4));
-    QPushButton* choose = button(Tr::tr("&Choose…"));
+    m_remarks->setAccessibleName(Tr::tr("Skipped hand-ins and notes"));
+    m_remarks->setReadOnly(true);
+    m_remarks->setTabChangesFocus(true);
+    m_remarks->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_remarks->setMinimumHeight(em(this, 4));
+    QPushButton* choose = button(Tr::tr("&Choose its folder…"));
     QPushButton* addFolder = button(Tr::tr("&Add a folder…"));
     QPushButton* addFile = button(Tr::tr("Add a &table or a file…"));
     QPushButton* forget = button(Tr::tr("Clea&r"));
-    m_results = columnsOrStack(50, {{column({{m_grades, 3}, {m_skipped, 2}}), 4}, {m_chart->inScrollArea(), 5}});
-    setLayout(column({formCard({{Tr::tr("Homework"), widgetOf(row({{m_assignmentLabel, 1}, choose}))},
-                                {Tr::tr("Answers"), widgetOf(row({{m_handInsLabel, 1}, addFolder, addFile, forget}))}}),
-                      {m_results, 100},
-                      row({m_save, {m_notice, 100}, {new JobBar(m_job), 100}, {}}),
-                      {}}));
+    m_results = columnsOrStack(50, {{column({{m_grades, 3}, {m_remarks, 2}}), 4}, {m_chart->inScrollArea(), 5}});
+    setLayout(
+        column({formCard({{Tr::tr("Homework set"), widgetOf(row({{m_assignmentLabel, 1}, choose}))},
+                          {Tr::tr("Handed in"), widgetOf(row({{m_handInsLabel, 1}, addFolder, addFile, forget}))}}),
+                {m_results, 100},
+                row({m_save, {m_notice, 100}, {new JobBar(m_job), 100}, {}}),
+                {}}));
 
     const auto take = [this](const QString& path) { takePaths({path}); };
     connect(choose, &QPushButton::clicked, this, [this] {
@@ -135,12 +136,13 @@ void MarkingPage::showGradebook(std::optional<Gradebook> gradebook)
         m_grades->addTopLevelItem(new QTreeWidgetItem(
             {grade.owner.student.id, QString::number(grade.owner.number), result, grade.owner.student.name}));
     }
-    QStringList skipped;
+    QStringList remarks;
     for (const auto& [file, reason] : m_gradebook->skipped) {
-        skipped << Tr::tr("Skipped %1: %2").arg(printable(QDir::toNativeSeparators(file), 300), reason);
+        remarks << Tr::tr("Skipped %1: %2").arg(printable(QDir::toNativeSeparators(file), 300), reason);
     }
-    m_skipped->setPlainText(skipped.join(u"\n\n"));
-    m_skipped->setVisible(!skipped.isEmpty());
+    remarks << m_gradebook->notes;
+    m_remarks->setPlainText(remarks.join(u"\n\n"));
+    m_remarks->setVisible(!remarks.isEmpty());
     const StepChart chart(*m_gradebook);
     constexpr double margin = 10;
     const QSizeF size(StepChart::width + 2 * margin, chart.height() + 2 * margin);
@@ -149,7 +151,7 @@ void MarkingPage::showGradebook(std::optional<Gradebook> gradebook)
         canvas.painter().translate(margin, margin);
         chart.paint(canvas);
     });
-    m_notice->showMessage(skipped.isEmpty() ? Tone::Info : Tone::Caution, m_gradebook->summary());
+    m_notice->showMessage(remarks.isEmpty() ? Tone::Info : Tone::Caution, m_gradebook->summary());
 }
 
 void MarkingPage::saveResults()

@@ -36,7 +36,7 @@ private:
     QLabel* m_assignmentLabel;
     QLabel* m_handInsLabel;
     QTreeWidget* m_grades;
-    QPlainTextEdit* m_skipped;
+    QPlainTextEdit* m_remarks;
     TallPicture* m_chart;
     QWidget* m_results;
     QPushButton* m_save;

@@ -97,16 +97,16 @@ void PracticePage::check()
     if (typed.isEmpty()) {
         m_feedback->showMessage(
             Tone::Info, (open == 0 ? Tr::tr("The next step is %1.") : Tr::tr("Right so far. The next step is %1."))
-                            .arg(field.name));
+                            .arg(field.number));
         return;
     }
     setRole(field.edit, "altered");
     if (!numberIn(typed)) {
-        m_feedback->showError(Tr::tr("%1: “%2” is not a whole number.").arg(field.name, printable(typed)));
+        m_feedback->showError(Tr::tr("%1: “%2” is not a whole number.").arg(field.number, printable(typed)));
     } else if (isMixUp(field.blank, typed)) {
-        m_feedback->showError(u"%1: %2"_s.arg(field.name, field.blank.mixUpText));
+        m_feedback->showError(u"%1: %2"_s.arg(field.number, field.blank.mixUpText));
     } else {
-        m_feedback->showError(Tr::tr("The first wrong step is %1: it is not %2.").arg(field.name, typed));
+        m_feedback->showError(Tr::tr("The first wrong step is %1: it is not %2.").arg(field.number, typed));
     }
 }
 
@@ -114,7 +114,7 @@ void PracticePage::showHint()
 {
     if (const qsizetype open = showTicks(); open >= 0) {
         const WorksheetView::Field& field = m_view->fields()[open];
-        m_hint->setLines({formula::result(formula::words(Tr::tr("Hint for %1: ").arg(field.name))) +
+        m_hint->setLines({formula::result(formula::words(Tr::tr("Hint for %1: ").arg(field.number))) +
                           formula::fromLatexSentence(field.blank.hint)});
         m_hint->show();
         m_view->focusField(open);

@@ -166,7 +166,10 @@ void RosterCard::showStudents()
     m_preview->clear();
     emit changed();
     try {
-        const RosterLayout layout = layoutOf(m_table, m_choices);
+        RosterLayout layout = layoutOf(m_table, m_choices);
+        // Where the names' header is unknown to us, the id's may be too, so "none" would be a guess.
+        layout.isIdAmbiguous |=
+            !layout.idColumn && !m_choices.idColumn && layoutOf(m_table, {m_choices.headerRow}).nameColumns.isEmpty();
         showLayout(layout);
         if (!layout.isComplete()) {
             m_obstacle = Tr::tr("The class list leaves a doubt. Answer each list below it that says “Choose…”.");

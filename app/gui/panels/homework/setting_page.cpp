@@ -98,7 +98,8 @@ QWidget* SettingPage::makeHeadingCard()
          {m_instructions, 1},
          row({{labelled(Tr::tr("Private seed"), m_seed), 1}, showSeed}),
          textLabel(
-             Tr::tr("Marking needs no seed, and it is saved nowhere. Note it only to make the same sheets again."),
+             Tr::tr(
+                 "All numbers are drawn from the seed. Leave it as it is, or note it to make the same sheets again."),
              "muted")}));
 }
 

@@ -20,13 +20,15 @@ TaskPage::TaskPage(QString drafts)
     m_progress->setAccessibleName(Tr::tr("Progress"));
     QPushButton* openFirst = button(Tr::tr("&Open my task…"), "primary");
     QPushButton* openAnother = button(Tr::tr("&Open another…"));
+    QPushButton* goOn = button(Tr::tr("&Go on with the last task"));
     m_invitation->setLayout(column(
         {textLabel(Tr::tr("Your lecturer gives you a file that ends in .movatask. Open it, or drop it on this window. "
                           "Fill in the blanks, save your answers, and hand in the file that this makes.")),
-         row({openFirst, {}}),
+         row({openFirst, goOn, {}}),
          {}}));
     m_task->setLayout(column({row({{m_title, 1}, openAnother}), {m_view, 1}, row({m_save, {m_progress, 1}})}));
     m_task->hide();
+    goOn->setHidden(lastDraft().isEmpty());
     setLayout(column({{m_invitation, 1}, {m_task, 1}, m_notice}));
 
     m_draftDelay.setSingleShot(true);
@@ -34,6 +36,9 @@ TaskPage::TaskPage(QString drafts)
     connect(&m_draftDelay, &QTimer::timeout, this, &TaskPage::keepDraft);
     connect(openFirst, &QPushButton::clicked, this, &TaskPage::chooseTask);
     connect(openAnother, &QPushButton::clicked, this, &TaskPage::chooseTask);
+    connect(goOn, &QPushButton::clicked, this, [this] {
+        m_notice->attempt([this] { showWork(readStudentWork(readStoredFile(lastDraft(), {Format::Answers}))); });
+    });
     connect(m_save, &QPushButton::clicked, this, &TaskPage::saveAnswers);
     connect(m_view, &WorksheetView::enterPressed, this, [this] { focusNextChild(); });
     connect(m_view, &WorksheetView::edited, this, [this](qsizetype index) {
@@ -58,6 +63,13 @@ void TaskPage::chooseTask()
                      [this](const QString& path) {
                          m_notice->attempt([&] { open(readStoredFile(path, {Format::Task, Format::Answers})); });
                      });
+}
+
+QString TaskPage::lastDraft() const
+{
+    const QFileInfoList drafts =
+        QDir(m_drafts).entryInfoList({u'*' + fileEnding(Format::Answers)}, QDir::Files, QDir::Time);
+    return drafts.isEmpty() ? QString() : drafts.first().filePath();
 }
 
 void TaskPage::open(const StoredFile& file)
@@ -128,7 +140,8 @@ void TaskPage::keepDraft()
 void TaskPage::saveAnswers()
 {
     const QString name = m_work.sheet.owner.fileStem(0) + fileEnding(Format::Answers);
-    chooseFileToSave(this, Tr::tr("Save your answers"), m_openedFolder + u'/' + name, [this](const QString& path) {
+    const QString offered = m_openedFolder.isEmpty() ? name : m_openedFolder + u'/' + name;
+    chooseFileToSave(this, Tr::tr("Save your answers"), offered, [this](const QString& path) {
         m_notice->attempt([&] {
             writeObject(path, answersJson(m_work), IfExists::Replace);
             const auto open = std::ranges::count_if(

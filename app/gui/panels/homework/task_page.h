@@ -23,6 +23,8 @@ public:
 
 private:
     void chooseTask();
+    /// The draft that was written last, or an empty path if there is none.
+    [[nodiscard]] QString lastDraft() const;
     void showWork(const StudentWork& work);
     void showProgress();
     [[nodiscard]] QString draftPath(const Sheet& sheet) const;

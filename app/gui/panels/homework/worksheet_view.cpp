@@ -10,15 +10,20 @@
 namespace movalab::homework {
 namespace {
 
-/// Paragraphs at the left, and each displayed formula in larger type in the middle.
+/// Paragraphs at the left, and displayed formulas in larger type in the middle.
 QLayout* statementLayout(const QString& name, const QStringList& lines, const QString& glossaryTopic)
 {
     QBoxLayout* layout = column({});
     layout->setSpacing(0);
-    for (const QString& line : lines) {
-        auto* view = isDisplayed(line) ? new FormulaView(name, 1.45, Qt::AlignHCenter | Qt::AlignTop)
-                                       : new FormulaView(name, FormulaView::proseScale);
-        view->setLines({formula::fromLatexSentence(line)});
+    for (qsizetype index = 0; index < lines.size();) {
+        const bool displays = isDisplayed(lines[index]);
+        QList<Formula> run;
+        for (; index < lines.size() && isDisplayed(lines[index]) == displays; ++index) {
+            run << formula::fromLatexSentence(lines[index]);
+        }
+        auto* view = displays ? new FormulaView(name, 1.45, Qt::AlignHCenter | Qt::AlignTop)
+                              : new FormulaView(name, FormulaView::proseScale);
+        view->setLines(run);
         view->setGlossaryTopic(glossaryTopic);
         layout->addWidget(view);
     }
@@ -26,13 +31,18 @@ QLayout* statementLayout(const QString& name, const QStringList& lines, const QS
 }
 
 /// The formulas of the setting, repeated small on a card, so that nobody has to scroll back for the key.
-QWidget* reminderOf(const Worksheet& worksheet)
+QWidget* reminderOf(const Worksheet& worksheet, qsizetype part)
 {
+    // The secret rule of Hom is left out where the student plays the verifier, who does not know it.
+    const auto namesHom = [](const QString& latex) { return latex.contains(u"\\Hom"); };
+    const bool needsRule = std::ranges::any_of(worksheet.parts[part].blanks, namesHom, &Blank::label);
     QList<Formula> formulas;
     for (const QString& line : worksheet.setting) {
-        formulas << (isDisplayed(line) ? formula::fromLatexSentence(line) : Formula());
+        if (isDisplayed(line) && (needsRule || !namesHom(line))) {
+            formulas << formula::fromLatexSentence(line);
+        }
     }
-    auto* view = new FormulaView(Tr::tr("The key again"), 1.1);
+    auto* view = new FormulaView(Tr::tr("The key of part %1").arg(part + 1), 1.1);
     view->setLines({formula::joined(formulas, formula::gap() + formula::gap())});
     view->setFocusPolicy(Qt::NoFocus);
     return view;
@@ -115,7 +125,7 @@ QWidget* WorksheetView::makeCard(const Worksheet& worksheet, qsizetype index)
         column({row({{textLabel(numberedTitle(part, index), "strong"), 1}, made.tick}),
                 statementLayout(part.title, part.lines, glossaryTopicOf(worksheet)), fields, made.working});
     if (index > 0 && std::ranges::any_of(worksheet.setting, isDisplayed)) {
-        content->insertWidget(1, reminderOf(worksheet));
+        content->insertWidget(1, reminderOf(worksheet, index));
     }
     made.frame = card(content);
     m_cards << made;
@@ -125,10 +135,10 @@ QWidget* WorksheetView::makeCard(const Worksheet& worksheet, qsizetype index)
 QWidget* WorksheetView::makeField(const Blank& blank, const QString& column, const QString& statement)
 {
     const qsizetype index = m_fields.size();
-    const QString number = u"(%1) "_s.arg(column.section(u' ', -1));
-    QLineEdit* edit = lineField(5.5, mostAnswerLength);
-    m_fields.append({blank, column, number + spokenText(blank.label), edit});
-    edit->setAccessibleName(m_fields.last().name);
+    const QString number = u"(%1)"_s.arg(column.section(u' ', -1));
+    QLineEdit* edit = lineField(7.5, mostAnswerLength);
+    m_fields.append({blank, column, number, edit});
+    edit->setAccessibleName(number + u' ' + spokenText(blank.label));
     edit->setAccessibleDescription(statement); // Tab passes the statement by, so a screen reader gets it here
     edit->installEventFilter(this);
     connect(edit, &QLineEdit::textEdited, this, [this, index, edit] {
@@ -138,7 +148,7 @@ QWidget* WorksheetView::makeField(const Blank& blank, const QString& column, con
     connect(edit, &QLineEdit::returnPressed, this, [this, index] { emit enterPressed(index); });
 
     auto* label = new FormulaView({}, FormulaView::proseScale, Qt::AlignRight | Qt::AlignVCenter);
-    label->setLines({formula::remark(number) + formula::fromLatexSentence(blank.label)});
+    label->setLines({formula::remark(number + u' ') + formula::fromLatexSentence(blank.label)});
     label->setFocusPolicy(Qt::NoFocus);
     label->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     auto* pair = new QWidget;

@@ -21,8 +21,8 @@ public:
         Blank blank;
         /// The blank's name in a table of answers.
         QString column;
-        /// What messages call it, such as "(2b) u".
-        QString name;
+        /// What messages call it, such as "(2b)".
+        QString number;
         QLineEdit* edit;
     };
 

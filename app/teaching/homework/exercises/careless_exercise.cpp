@@ -52,15 +52,14 @@ Blank wantedColourBlank(const PaperKey& key, const Question& question, qsizetype
 
 Part disguisePart(const PaperKey& key, const EvesQuestion& question)
 {
-    Part part{
-        Tr::tr("Disguise a point"),
-        {Tr::tr("He would know $x_1$ by sight, so you disguise it with these coins:"),
-         u'$' + coinsLatex(key, question.disguise) + u'$',
-         congruenceLatex({u"u"_s, productInLetters(key, question.whole)}, key.n()),
-         filled(Tr::tr("He opens $v = %1$. Find your question $u$, the colour $w$ that the disguise alone brings, "
-                       "and the colour $y_1$ of $x_1$."),
-                key.build(question.whole).y)},
-        questionBlanks(key, question.whole)};
+    Part part{Tr::tr("Disguise a point"),
+              {Tr::tr("He would know $x_1$ by sight, so you disguise it with these coins:"),
+               u'$' + coinsLatex(key, question.disguise) + u'$',
+               congruenceLatex({u"u"_s, productInLetters(key, question.whole)}, key.n()),
+               filled(Tr::tr("He opens $v = %1$. Find your question $u$. Then find the colour $w$ of the disguise, "
+                             "which is all of $u$ but $x_1$, and from that the colour $y_1$ of $x_1$."),
+                      key.build(question.whole).y)},
+              questionBlanks(key, question.whole)};
     Blank disguise = expectationBlank(key, question.disguise);
     disguise.step = Tr::tr("the disguise's colour");
     disguise.hint = Tr::tr("Each key point brings its colour once for each copy.");
@@ -90,8 +89,8 @@ Worksheet drawCarelessExercise(const registry::KindEntry& kindEntry, RandomSourc
     }
     const Part first = disguisePart(key, drawEvesQuestion(key, wanted, 0, random));
     Part rest{Tr::tr("Get the rest of the signature"),
-              {Tr::tr("Each of your next questions mixes two of the points. Find the other three colours from what he "
-                      "opens.")}};
+              {Tr::tr("Each of your next questions mixes two of the points. You need not work out $u$. From each "
+                      "colour $v$ that he opens, find one more of the colours $y_2$, $y_3$ and $y_4$.")}};
     for (qsizetype index = 1; index < wantedPointCount; ++index) {
         const EvesQuestion question = drawEvesQuestion(key, wanted, index, random);
         rest.lines << filled(u"$u \\equiv %1 \\qquad v = %2$"_s, mixedProductLatex(key, question.whole),

@@ -58,8 +58,9 @@ Part messagesPart(const PaperKey& key, const Question& model, const ZZ& salt)
     const QString com = u"\\mathrm{com}"_s;
     return {
         Tr::tr("Write the messages"),
-        {Tr::tr("Put the claimed point in once. Write her question $u$, the answer $v$ that he opens, and his "
-                "envelope, so that a reader finds nothing wrong. On paper, the envelope is a stand-in for a hash."),
+        {Tr::tr("Write the verifier's question $u$, the answer $v$ that the signer opens, and his envelope com, so "
+                "that a reader who believes the claim finds nothing wrong. The question holds one copy of $x$. A real "
+                "envelope is a hash; on paper we use the second formula."),
          congruenceLatex({u"u"_s, productInLetters(key, model)}, key.n()), commitmentLatex({com}, u"v"_s, u"\\rho"_s)},
         {question,
          {u"$v$"_s,

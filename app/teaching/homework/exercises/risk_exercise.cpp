@@ -41,22 +41,25 @@ Part roundsPart(RandomSource& random)
     const auto [d, factor] = coloursAndLeastFactors.at(NTL::to_long(random.below(ZZ(coloursAndLeastFactors.size()))));
     const ZZ odds = drawRoundNumber(3, 7, random);
     const long rounds = leastExponent(ZZ(factor), odds);
-    return {Tr::tr("Rounds against a lying signer"),
-            {filled(Tr::tr("A key has $d = %1$ colours. A signer wants to confirm a false signature, and picks the "
-                           "error that serves him best. He then passes a round once in $k$ tries. A court wants him to "
-                           "pass all rounds at most once in %2 tries. Find $k$, and the fewest rounds that will do."),
-                    d, odds)},
-            {{u"$k$"_s,
-              Tr::tr("the odds of one round"),
-              {u"k"_s, ZZ(factor)},
-              Tr::tr("He passes when the copies of his error add up to 0 modulo $d$. Which error vanishes most often?"),
-              filled(Tr::tr("The error %1 vanishes once in $k = %2$ tries. That is the least prime factor of %3."),
-                     d / factor, factor, d)},
-             {Tr::tr("rounds"),
-              Tr::tr("the rounds"),
-              {u"rounds"_s, ZZ(rounds), leastExponentCondition(u"rounds"_s, u"k"_s, decimal(odds))},
-              Tr::tr("Each round divides his chance by $k$."),
-              leastExponentWorking(ZZ(factor), rounds)}}};
+    return {
+        Tr::tr("Rounds against a lying signer"),
+        {filled(Tr::tr("A key has $d = %1$ colours, and its signer wants to confirm a false signature. Its colour is "
+                       "off by an error $\\delta$, which he may choose. A question holds a random number $a$ of copies "
+                       "of the point, and he passes the round if $a \\cdot \\delta$ is a multiple of $d$. With the "
+                       "best error, that happens once in $k$ rounds. A court wants his chance of passing all rounds to "
+                       "be at most one in %2. Find $k$, and the fewest rounds that will do."),
+                d, odds)},
+        {{u"$k$"_s,
+          Tr::tr("the odds of one round"),
+          {u"k"_s, ZZ(factor)},
+          Tr::tr("Try the divisors of $d$ as the error. Which one reaches a multiple of $d$ with the fewest copies?"),
+          filled(Tr::tr("The error %1 passes once in $k = %2$ rounds. That is the least prime factor of %3."),
+                 d / factor, factor, d)},
+         {Tr::tr("rounds"),
+          Tr::tr("the rounds"),
+          {u"rounds"_s, ZZ(rounds), leastExponentCondition(u"rounds"_s, u"k"_s, decimal(odds))},
+          Tr::tr("Each round divides his chance by $k$."),
+          leastExponentWorking(ZZ(factor), rounds)}}};
 }
 
 Part budgetPart(RandomSource& random)
@@ -66,8 +69,9 @@ Part budgetPart(RandomSource& random)
     const ZZ odds = drawRoundNumber(2, 3, random);
     return {Tr::tr("A budget against a forger"),
             {filled(Tr::tr("Signatures have %1 bits. A forger guesses one after another, and asks the signer about "
-                           "each. Her guessing should succeed at most once in %2 attacks. How many signatures are "
-                           "there, and what is the largest budget, the number of requests that he may answer?"),
+                           "each. His budget is the number of requests that he answers. Her chance of a hit within it "
+                           "must be at most one in %2. How many different signatures are there, and what is the "
+                           "largest budget that he may set?"),
                     bits, odds)},
             {{Tr::tr("signatures"),
               Tr::tr("the number of signatures"),
@@ -87,9 +91,9 @@ Part lengthPart(RandomSource& random)
     const ZZ odds = drawRoundNumber(3, 5, random);
     const long bits = leastExponent(ZZ(2), budget * odds);
     return {Tr::tr("The length for a budget"),
-            {filled(Tr::tr("A shop must answer %1 requests under one key, and a forger who spends them all should "
-                           "succeed at most once in %2 attacks. How many signatures must there be at least, and how "
-                           "many bits does that take?"),
+            {filled(Tr::tr("A shop must answer %1 requests under one key. If a forger spends them all on guesses, her "
+                           "chance of a hit must be at most one in %2. How many different signatures must there be at "
+                           "least, and how many bits does that take?"),
                     budget, odds)},
             {{Tr::tr("signatures"),
               Tr::tr("the signatures needed"),

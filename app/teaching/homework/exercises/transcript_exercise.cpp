@@ -1,6 +1,8 @@
 #include "teaching/homework/exercises/exercises.h"
 #include "teaching/homework/exercises/mova_steps.h"
 
+#include <array>
+
 namespace movalab::homework {
 namespace {
 
@@ -31,9 +33,8 @@ WrittenRound drawHonestRound(const PaperKey& key, const mova::Pair& claim, bool 
 }
 
 /// Changes the round so that it fails this check and no other.
-void spoil(WrittenRound& round, TranscriptCheck check, const PaperKey& key, bool isDenial, RandomSource& random)
+void spoil(WrittenRound& round, TranscriptCheck check, const PaperKey& key, RandomSource& random)
 {
-    const ZZ& bound = key.algebra().lambdaBound();
     switch (check) {
     case TranscriptCheck::Question:
         for (const ZZ honest = round.sent.x; round.sent.x == honest;) {
@@ -46,8 +47,7 @@ void spoil(WrittenRound& round, TranscriptCheck check, const PaperKey& key, bool
         }
         break;
     case TranscriptCheck::Answer:
-        round.opened =
-            isDenial ? (round.opened + 1 + random.below(bound - 1)) % bound : key.falsified(round.sent, random).y;
+        round.opened = key.falsified(round.sent, random).y;
         round.commitment = paperCommitment(round.opened, round.salt);
         break;
     case TranscriptCheck::Prediction:
@@ -57,8 +57,7 @@ void spoil(WrittenRound& round, TranscriptCheck check, const PaperKey& key, bool
 }
 
 /// The number that the failed check should have found, with the line that works it out.
-std::pair<ZZ, QString> correctionOf(const WrittenRound& round, TranscriptCheck check, const PaperKey& key,
-                                    bool isDenial)
+std::pair<ZZ, QString> correctionOf(const WrittenRound& round, TranscriptCheck check, const PaperKey& key)
 {
     const mova::Pair built = key.build(round.coins);
     const ZZ sealed = paperCommitment(round.opened, round.salt);
@@ -68,10 +67,6 @@ std::pair<ZZ, QString> correctionOf(const WrittenRound& round, TranscriptCheck c
     if (check == TranscriptCheck::Envelope) {
         return {sealed,
                 commitmentLatex({u"\\mathrm{com}"_s}, decimal(round.opened), decimal(round.salt), {decimal(sealed)})};
-    }
-    if (check == TranscriptCheck::Answer && isDenial) {
-        const ZZ& lambda = round.coins.factors.last().copies;
-        return {lambda, filled(Tr::tr("Her coin was $\\lambda = %1$."), lambda)};
     }
     return {built.y, key.colourCongruence({u"w"_s, sumInNumbers(key, round.coins), decimal(built.y)})};
 }
@@ -89,8 +84,11 @@ Part faultyTranscriptPart(PaperKey& key, bool isDenial, RandomSource& random)
     const mova::Pair truth = key.drawTruePair(random);
     const mova::Pair claim = isDenial ? key.falsified(truth, random) : truth;
     const long faultyRound = NTL::to_long(drawBetween(1, transcriptRounds, random));
-    const long checkNumber = NTL::to_long(drawBetween(1, isDenial ? 4 : 3, random));
-    const auto check = static_cast<TranscriptCheck>(checkNumber);
+    // A denial's answer is never spoilt, since the right one could be copied from the coins beside it.
+    const std::array faults{TranscriptCheck::Question, TranscriptCheck::Envelope,
+                            isDenial ? TranscriptCheck::Prediction : TranscriptCheck::Answer};
+    const TranscriptCheck check = faults.at(NTL::to_long(random.below(ZZ(faults.size()))));
+    const auto checkNumber = static_cast<long>(check);
 
     QStringList rounds;
     std::pair<ZZ, QString> correction;
@@ -98,8 +96,8 @@ Part faultyTranscriptPart(PaperKey& key, bool isDenial, RandomSource& random)
     for (long number = 1; number <= transcriptRounds; ++number) {
         WrittenRound round = drawHonestRound(key, claim, isDenial, random);
         if (number == faultyRound) {
-            spoil(round, check, key, isDenial, random);
-            correction = correctionOf(round, check, key, isDenial);
+            spoil(round, check, key, random);
+            correction = correctionOf(round, check, key);
         }
         rounds << roundLine(round, number, key, isDenial);
         anyCoins = round.coins;

@@ -132,6 +132,22 @@ QStringList Assignment::columnNames() const
     return names;
 }
 
+QStringList Assignment::printedColumnNames() const
+{
+    QStringList names;
+    for (qsizetype index = 0; index < sections.size(); ++index) {
+        for (const Column& column : sections[index].columns) {
+            names << filled(u"Exercise %1 (%2)"_s, index + 1, column.number());
+        }
+    }
+    return names;
+}
+
+QString Assignment::numberedTitle(qsizetype index) const
+{
+    return filled(Tr::tr("Exercise %1: %2"), index + 1, sections[index].title);
+}
+
 Assignment assignmentOf(const QList<Sheet>& sheets)
 {
     Assignment assignment{sheets.first().heading.course, {}, {}};

@@ -43,6 +43,10 @@ struct Assignment {
 
     [[nodiscard]] long points() const;
     [[nodiscard]] QStringList columnNames() const;
+    /// The same columns as a sheet numbers them, such as "Exercise 3 (2b)".
+    [[nodiscard]] QStringList printedColumnNames() const;
+    /// A section's title after the number that it has on a sheet. `index` counts from 0.
+    [[nodiscard]] QString numberedTitle(qsizetype index) const;
 };
 
 inline constexpr QStringView assignmentFileName = u"assignment.json";

@@ -83,9 +83,9 @@ QList<SheetBlock> sentenceBlocks(const QStringList& lines, SheetPages::LineCache
     return blocks;
 }
 
-Formula blankNumberFormula(qsizetype part, qsizetype index)
+Formula blankNumberFormula(qsizetype partIndex, qsizetype place)
 {
-    return formula::remark(u"(%1) "_s.arg(blankNumber(part, index)));
+    return formula::remark(u"(%1) "_s.arg(blankNumber(partIndex, place)));
 }
 
 /// The part's blanks in rows, each as its label and a line to write on.

@@ -72,8 +72,12 @@ void StepChart::paintTally(Canvas& canvas, QRectF line, const StepTally& tally) 
         QRectF track = line.adjusted(0, 3, 0, -3);
         const double perStudent = track.width() / static_cast<double>(std::max(m_handInCount, 1L));
         canvas.painter().fillRect(track, colours.publicFill);
-        canvas.painter().fillRect(cutFromLeft(track, perStudent * static_cast<double>(tally.wrong)), colours.bad);
-        canvas.painter().fillRect(cutFromLeft(track, perStudent * static_cast<double>(tally.empty)), colours.muted);
+        for (const auto& [count, colour] : {std::pair(tally.wrong, colours.bad), {tally.empty, colours.muted}}) {
+            // A PDF reader shows even a bar without width as a hairline.
+            if (count > 0) {
+                canvas.painter().fillRect(cutFromLeft(track, perStudent * static_cast<double>(count)), colour);
+            }
+        }
     });
 }
 

@@ -87,8 +87,8 @@ QList<Grade> Gradebook::gradesById() const
 {
     QList<Grade> sorted = grades;
     // A shorter id comes first, which puts numbers in their order.
-    std::ranges::stable_sort(sorted, {}, [](const Grade& grade) {
-        return std::pair(grade.owner.student.id.size(), grade.owner.student.id);
+    std::ranges::sort(sorted, {}, [](const Grade& grade) {
+        return std::tuple(grade.owner.student.id.size(), grade.owner.student.id, grade.owner.number);
     });
     return sorted;
 }

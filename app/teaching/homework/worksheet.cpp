@@ -17,8 +17,8 @@ QStringList Worksheet::columns() const
 {
     QStringList all;
     for (qsizetype part = 0; part < parts.size(); ++part) {
-        for (qsizetype index = 0; index < parts[part].blanks.size(); ++index) {
-            all << id + u' ' + blankNumber(part, index);
+        for (qsizetype place = 0; place < parts[part].blanks.size(); ++place) {
+            all << id + u' ' + blankNumber(part, place);
         }
     }
     return all;
@@ -30,9 +30,9 @@ QString Worksheet::headline(qsizetype index) const
                   title, points);
 }
 
-QString blankNumber(qsizetype part, qsizetype index)
+QString blankNumber(qsizetype partIndex, qsizetype place)
 {
-    return QString::number(part + 1) + QChar(u'a' + static_cast<int>(index));
+    return QString::number(partIndex + 1) + QChar(u'a' + static_cast<int>(place));
 }
 
 QString numberedTitle(const Part& part, qsizetype index)

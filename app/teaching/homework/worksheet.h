@@ -77,7 +77,7 @@ struct Worksheet {
 using Answers = QMap<QString, QString>;
 
 /// A blank's number, such as "2b" for the second blank of the second part. Both arguments count from 0.
-[[nodiscard]] QString blankNumber(qsizetype part, qsizetype index);
+[[nodiscard]] QString blankNumber(qsizetype partIndex, qsizetype place);
 /// The part's title after its number, such as "2. Seal the answer". `index` counts from 0.
 [[nodiscard]] QString numberedTitle(const Part& part, qsizetype index);
 /// Whether the line is one formula, which is then displayed apart from the words.

@@ -7,6 +7,8 @@
 #include "text/formula/latex_reader.h"
 #include "text/key_text.h"
 
+#include <QRegularExpression>
+
 #include <set>
 
 namespace movalab::test {
@@ -124,6 +126,18 @@ private slots:
             checks.insert(worksheet.parts[1].blanks[1].rule.answer);
         }
         QVERIFY(checks == (std::set{ZZ(1), ZZ(2), ZZ(4)}));
+    }
+
+    void noTwoRoundsOfATranscriptHaveTheSameCoins()
+    {
+        const QRegularExpression coins(uR"(a_1 = .* v =)"_s);
+        for (const homework::Worksheet& worksheet : worksheetsFor(60, u"transcript"_s, u"rsa"_s)) {
+            QSet<QString> different;
+            for (const QString& line : worksheet.parts[0].lines.last(3)) {
+                different << coins.match(line).captured();
+            }
+            QCOMPARE(different.size(), 3);
+        }
     }
 
     /// One blank is changed, and the rest stay right. A lax condition would let the change pass.

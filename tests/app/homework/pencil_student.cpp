@@ -177,7 +177,7 @@ private:
     }
     [[nodiscard]] long difference(long left, long right) const
     {
-        return pencilSearch([&](long rest) { return plus(right, rest) == left; });
+        return pencilSearch([&](long rest) { return plus(rest, right) == left; });
     }
     [[nodiscard]] static long sealed(long value, long salt) { return (salt * salt + 31 * value) % 101; }
 

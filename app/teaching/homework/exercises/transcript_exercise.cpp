@@ -93,8 +93,13 @@ Part faultyTranscriptPart(PaperKey& key, bool isDenial, RandomSource& random)
     QStringList rounds;
     std::pair<ZZ, QString> correction;
     Question anyCoins;
+    std::set<ZZ> asked;
     for (long number = 1; number <= transcriptRounds; ++number) {
-        WrittenRound round = drawHonestRound(key, claim, isDenial, random);
+        WrittenRound round;
+        // Two rounds with the same question could be compared without any work.
+        do {
+            round = drawHonestRound(key, claim, isDenial, random);
+        } while (!asked.insert(round.sent.x).second);
         if (number == faultyRound) {
             spoil(round, check, key, random);
             correction = correctionOf(round, check, key);

@@ -5,6 +5,8 @@
 #include "text/formula/writers.h"
 #include "text/markup_pieces.h"
 
+#include <QCache>
+
 // All lengths here are in ems, which are multiples of the size of the type.
 
 namespace movalab {
@@ -27,6 +29,20 @@ FormulaLayout filled(const QPainterPath& shape)
     return {box.right(), -box.top(), box.bottom(), {{shape, {}, box}}};
 }
 
+/// The width of a word or a sign. The same few come up again and again, and Qt would shape each of them anew.
+double advanceOf(const QString& text, const QFont& font)
+{
+    constexpr qsizetype mostCharacters = 500'000;
+    thread_local QCache<QString, double> advances(mostCharacters);
+    const QString key = font.key() + u'\n' + text;
+    if (const double* known = advances.object(key)) {
+        return *known;
+    }
+    const double advance = QFontMetricsF(font).horizontalAdvance(text);
+    advances.insert(key, new double(advance), key.size());
+    return advance;
+}
+
 /// Lays out one node of the tree, in one size of type.
 struct Typesetter {
     double em;
@@ -40,7 +56,7 @@ struct Typesetter {
 
     [[nodiscard]] FormulaLayout glyphs(const QString& text, const QFont& font, const Formula& source = {}) const
     {
-        const double width = QFontMetricsF(font).horizontalAdvance(text);
+        const double width = advanceOf(text, font);
         const QRectF box(0, -lineAscent * em, width, em);
         return {
             width, lineAscent * em, lineDescent * em, {{FormulaLayout::Glyphs{text, font, source}, {}, box, emphasis}}};

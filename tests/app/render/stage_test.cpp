@@ -26,6 +26,7 @@ class StageTest : public QObject {
     static Seen seen(const stage::StepView& stepView)
     {
         Seen result{QImage(stage::slideSize.toSize() / 2, QImage::Format_RGB32), {}, {}, {}};
+        result.pixels.fill(Qt::white);
         QPainter painter(&result.pixels);
         painter.scale(0.5, 0.5);
         Canvas canvas(painter, lightColours());

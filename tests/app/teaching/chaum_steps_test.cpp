@@ -23,6 +23,7 @@ class ChaumStepsTest : public QObject {
     static Painted painted(const stage::StepView& stepView)
     {
         Painted result{QImage(stage::slideSize.toSize() / 4, QImage::Format_RGB32), {}, {}};
+        result.pixels.fill(Qt::white);
         QPainter painter(&result.pixels);
         painter.scale(0.25, 0.25);
         Canvas canvas(painter, lightColours());

@@ -53,11 +53,11 @@ QString NewFolder::publish()
     return m_path;
 }
 
-QString unusedPathIn(const QString& parent, const QString& name)
+QString unusedPathIn(const QString& parent, const QString& name, const QString& ending)
 {
-    QString path = parent + u'/' + name;
+    QString path = parent + u'/' + name + ending;
     for (int number = 2; QFileInfo::exists(path); ++number) {
-        path = u"%1/%2-%3"_s.arg(parent, name, QString::number(number));
+        path = u"%1/%2-%3%4"_s.arg(parent, name, QString::number(number), ending);
     }
     return path;
 }

@@ -25,7 +25,7 @@ private:
     std::unique_ptr<DraftFolder> m_draft;
 };
 
-/// The path of `name` in `parent`, or of "name-2" and so on if that is taken.
-[[nodiscard]] QString unusedPathIn(const QString& parent, const QString& name);
+/// The path of `name` in `parent`, or of "name-2" and so on if that is taken. A file's `ending` follows the number.
+[[nodiscard]] QString unusedPathIn(const QString& parent, const QString& name, const QString& ending = {});
 
 } // namespace movalab

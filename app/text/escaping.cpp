@@ -37,15 +37,19 @@ QString csvText(QString text)
     return text.contains(needsQuotes) ? u'"' + text.replace(u'"', u"\"\""_s) + u'"' : text;
 }
 
-QByteArray csvFile(const QList<QStringList>& rows)
+QByteArray csvTable(const QList<QStringList>& rows)
 {
-    // Without the byte-order mark, Excel garbles every name that is not ASCII.
-    QString text = QChar(QChar::ByteOrderMark);
+    QString text;
     for (QStringList cells : rows) {
         std::ranges::transform(cells, cells.begin(), csvText);
         text += cells.join(u',') + u'\n';
     }
     return text.toUtf8();
+}
+
+QByteArray csvFile(const QList<QStringList>& rows)
+{
+    return QString(QChar(QChar::ByteOrderMark)).toUtf8() + csvTable(rows);
 }
 
 QString latexText(const QString& text)

@@ -45,6 +45,7 @@ void Panel::setFooter(QWidget* footer)
 
 void Panel::setPresenting(bool presenting)
 {
+    m_isPresenting = presenting;
     for (QWidget* widget : findChildren<QWidget*>()) {
         if (widget->property("hiddenWhenPresenting").toBool()) {
             widget->setVisible(!presenting);

@@ -15,6 +15,7 @@ public:
     /// While presenting (in projector mode or beside a lesson), the panel shows its results and hides the controls that
     /// set it up.
     virtual void setPresenting(bool presenting);
+    [[nodiscard]] bool isPresenting() const { return m_isPresenting; }
     /// What a presenter needs while those controls are hidden. The projector's strip has a button for each action.
     [[nodiscard]] const QList<QAction*>& presenterActions() const { return m_presenterActions; }
 
@@ -36,6 +37,7 @@ private:
     QScrollArea* m_scroller = new QScrollArea;
     StepControls* m_stepControls = nullptr;
     QList<QAction*> m_presenterActions;
+    bool m_isPresenting = false;
 };
 
 /// Marks a widget as one that its panel hides while presenting, and returns it. Nothing else may show or hide it.

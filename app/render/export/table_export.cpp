@@ -13,16 +13,6 @@ QString csvNumber(std::optional<double> value, int decimals = 2)
     return value ? QString::number(*value, 'f', decimals) : QString();
 }
 
-QByteArray csvTable(const QList<QStringList>& table)
-{
-    QString text;
-    for (QStringList row : table) {
-        std::ranges::transform(row, row.begin(), csvText);
-        text += row.join(u',') + u'\n';
-    }
-    return text.toUtf8();
-}
-
 QString latexTabular(const QList<QStringList>& table)
 {
     const QString rule = uR"(\hline)"_s;

@@ -11,7 +11,6 @@ public:
     /// The width of the chart, in the units in which it is painted.
     static constexpr double width = 560;
 
-    StepChart() = default;
     explicit StepChart(const Gradebook& gradebook);
 
     [[nodiscard]] double height() const;
@@ -22,7 +21,7 @@ public:
 private:
     void paintTally(Canvas& canvas, QRectF line, const StepTally& tally) const;
 
-    long m_handInCount = 0;
+    long m_handInCount;
     /// Each section's title, with its blanks.
     QList<std::pair<QString, QList<StepTally>>> m_sections;
 };

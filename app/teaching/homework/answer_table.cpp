@@ -21,6 +21,14 @@ QString withoutLeadingZeros(const QString& id)
     return comparable(id).remove(zeros);
 }
 
+/// The columns that say whose a row is, and one student's cells in them.
+const QStringList ownerHeaders{u"name"_s, u"sheet"_s, u"id"_s};
+
+QStringList ownerCells(const SheetOwner& owner)
+{
+    return {owner.student.name, QString::number(owner.number), owner.student.id};
+}
+
 /// The name of each blank's column, under the headerKey() of both headers that may stand for it.
 QHash<QString, QString> blankNamesByHeader(const Assignment& assignment)
 {
@@ -38,9 +46,9 @@ QHash<QString, QString> blankNamesByHeader(const Assignment& assignment)
 
 QByteArray answerKeyOf(const Assignment& assignment)
 {
-    QList<QStringList> rows{QStringList{u"name"_s, u"sheet"_s, u"id"_s} + assignment.columnNames()};
+    QList<QStringList> rows{ownerHeaders + assignment.columnNames()};
     for (const auto& [owner, sections] : assignment.sheets) {
-        QStringList cells{owner.student.name, QString::number(owner.number), owner.student.id};
+        QStringList cells = ownerCells(owner);
         for (const Assignment::SectionKey& section : sections) {
             for (const Rule& rule : section.rules) {
                 cells << decimal(rule.answer);
@@ -53,9 +61,9 @@ QByteArray answerKeyOf(const Assignment& assignment)
 
 QByteArray answerFormOf(const Assignment& assignment)
 {
-    QList<QStringList> rows{QStringList{u"name"_s, u"sheet"_s, u"id"_s} + assignment.printedColumnNames()};
+    QList<QStringList> rows{ownerHeaders + assignment.printedColumnNames()};
     for (const Assignment::SheetKey& sheet : assignment.sheets) {
-        QStringList cells{sheet.owner.student.name, QString::number(sheet.owner.number), sheet.owner.student.id};
+        QStringList cells = ownerCells(sheet.owner);
         cells.resize(rows.first().size());
         rows << cells;
     }
@@ -77,7 +85,7 @@ AnswerTable::AnswerTable(const Assignment& assignment, const Table& table) : m_a
         static const QStringList otherIdHeaders{u"idnumber"_s, u"studentid"_s};
         const QString written = headerKey(header->cells[place]);
         const QString key = otherIdHeaders.contains(written) ? u"id"_s : headerKey(blankNames.value(written, written));
-        const bool isNeeded = blankNames.contains(key) || key == u"id" || key == u"sheet" || key == u"name";
+        const bool isNeeded = blankNames.contains(key) || ownerHeaders.contains(key);
         if (isNeeded && m_places.contains(key)) {
             throw UserError(Tr::tr("Two columns stand for “%1”. Delete one.").arg(printable(header->cells[place], 40)));
         }
@@ -86,7 +94,7 @@ AnswerTable::AnswerTable(const Assignment& assignment, const Table& table) : m_a
             m_blankPlaces[blankNames[key]] = place;
         }
     }
-    if (!m_places.contains(u"id"_s) && !m_places.contains(u"sheet"_s) && !m_places.contains(u"name"_s)) {
+    if (std::ranges::none_of(ownerHeaders, [this](const QString& key) { return m_places.contains(key); })) {
         throw UserError(Tr::tr("The table has no column “id”, “sheet” or “name”, so its rows belong to nobody."));
     }
     m_rows = {header + 1, table.rows.end()};

@@ -1,5 +1,6 @@
 #include "teaching/lessons/editing.h"
 
+#include "storage/new_folder.h"
 #include "storage/safe_write.h"
 #include "teaching/lessons/course.h"
 #include "teaching/lessons/parser.h"
@@ -15,11 +16,7 @@ QString unusedLessonPath(const QString& home, const QString& name)
 {
     const QDir folder(ownLessonsFolder(home));
     folder.mkpath(u"."_s);
-    QString path = folder.filePath(name + u".movalesson"_s);
-    for (int number = 2; QFileInfo::exists(path); ++number) {
-        path = folder.filePath(u"%1-%2.movalesson"_s.arg(name, QString::number(number)));
-    }
-    return path;
+    return unusedPathIn(folder.path(), name, u".movalesson"_s);
 }
 
 void copyPicture(const QString& path, const QByteArray& bytes)

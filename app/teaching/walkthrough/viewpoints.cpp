@@ -27,4 +27,10 @@ Viewpoint viewpointAfter(Viewpoint viewpoint)
     return next.at(viewpoint);
 }
 
+Viewpoint viewpointAfterClick(Viewpoint viewpoint, bool isOnSigner)
+{
+    const Viewpoint clicked = isOnSigner ? Viewpoint::Signer : Viewpoint::Verifier;
+    return clicked == viewpoint ? Viewpoint::Everyone : clicked;
+}
+
 } // namespace movalab

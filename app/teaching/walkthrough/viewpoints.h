@@ -8,5 +8,7 @@ namespace movalab {
 [[nodiscard]] QString viewpointText(Viewpoint viewpoint);
 /// The next in the cycle that a presenter's key goes through.
 [[nodiscard]] Viewpoint viewpointAfter(Viewpoint viewpoint);
+/// A click on a party's figure takes that party's viewpoint, and a second click shows everything again.
+[[nodiscard]] Viewpoint viewpointAfterClick(Viewpoint viewpoint, bool isOnSigner);
 
 } // namespace movalab

@@ -163,8 +163,7 @@ void ChaumPanel::handle(const stage::Request& request)
         m_stepControls->pause();
         goTo(request.index);
     } else if (request.kind == Kind::SeeAsSigner || request.kind == Kind::SeeAsVerifier) {
-        const Viewpoint chosen = request.kind == Kind::SeeAsSigner ? Viewpoint::Signer : Viewpoint::Verifier;
-        seeAs(chosen == m_viewpointBox->value() ? Viewpoint::Everyone : chosen);
+        seeAs(viewpointAfterClick(m_viewpointBox->value(), request.kind == Kind::SeeAsSigner));
     }
 }
 

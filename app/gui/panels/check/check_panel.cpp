@@ -104,7 +104,6 @@ void CheckPanel::restoreKeyFrom(const KeyList& keys, const RememberedKey& rememb
 void CheckPanel::setPresenting(bool presenting)
 {
     Panel::setPresenting(presenting);
-    m_isPresenting = presenting;
     fitDetails();
 }
 
@@ -419,9 +418,9 @@ void CheckPanel::showDetails(const Markup& facts, const Markup& hints, bool offe
 
 void CheckPanel::fitDetails()
 {
-    const bool canAskForHints = m_isPresenting && !m_hints.isEmpty();
+    const bool canAskForHints = isPresenting() && !m_hints.isEmpty();
     const bool asksForHints = canAskForHints && m_showHints->isChecked();
-    const Markup shown = m_facts + (!m_isPresenting || asksForHints ? m_hints : Markup());
+    const Markup shown = m_facts + (!isPresenting() || asksForHints ? m_hints : Markup());
     m_showHints->setVisible(canAskForHints);
     m_stage->setVisible(!asksForHints);
     m_details->setMarkup(shown);

@@ -94,7 +94,6 @@ private:
     QAction* m_showHints;
     Markup m_facts;
     Markup m_hints;
-    bool m_isPresenting = false;
     bool m_isInLesson = false;
     /// The text that the example key signed for the form, and the words of that signature.
     QString m_signedText;

@@ -114,7 +114,7 @@ QLayout* CoursePanel::makeOwnLessons()
     if (latest && !lesson::isBuiltIn(*latest) && std::ranges::count(own, *latest, &lesson::CourseEntry::path) == 0) {
         own.push_back(lesson::entryFor(*latest));
     }
-    if (own.empty() && m_isPresenting) {
+    if (own.empty() && isPresenting()) {
         return column({});
     }
     QPushButton* start = button(Tr::tr("New lesson"), "link");
@@ -149,8 +149,9 @@ void CoursePanel::askToForgetProgress()
 
 void CoursePanel::setPresenting(bool presenting)
 {
+    const bool changes = presenting != isPresenting();
     Panel::setPresenting(presenting);
-    if (std::exchange(m_isPresenting, presenting) != presenting) {
+    if (changes) {
         refresh();
     }
 }

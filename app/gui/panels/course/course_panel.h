@@ -39,7 +39,6 @@ private:
     QString m_home;
     lesson::ProgressStore& m_store;
     QString m_next;
-    bool m_isPresenting = false;
     QPushButton* m_continue;
     QBoxLayout* m_cardHolder;
     QWidget* m_cards = nullptr;

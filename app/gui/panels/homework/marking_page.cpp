@@ -21,6 +21,12 @@ bool isAssignmentPath(const QString& path)
            QFileInfo::exists(path + u'/' + assignmentFileName.toString());
 }
 
+/// The homework goes by its folder, unless its assignment file has been renamed.
+QString shownAssignmentPath(const QString& path)
+{
+    return QFileInfo(path).isDir() || !isAssignmentPath(path) ? path : QFileInfo(path).path();
+}
+
 QWidget* widgetOf(QLayout* layout)
 {
     auto* widget = new QWidget;
@@ -77,7 +83,7 @@ MarkingPage::MarkingPage()
 
 void MarkingPage::setAssignment(const QString& path)
 {
-    m_assignment = QFileInfo(path).isDir() || !isAssignmentPath(path) ? path : QFileInfo(path).path();
+    m_assignment = shownAssignmentPath(path);
     mark();
 }
 
@@ -85,7 +91,7 @@ void MarkingPage::takePaths(const QStringList& paths)
 {
     for (const QString& path : paths) {
         if (isAssignmentPath(path)) {
-            setAssignment(path);
+            m_assignment = shownAssignmentPath(path);
         } else if (!m_handIns.contains(path)) {
             m_handIns << path;
         }

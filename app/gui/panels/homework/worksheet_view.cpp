@@ -1,6 +1,7 @@
 #include "gui/panels/homework/worksheet_view.h"
 
 #include "gui/widgets/drawings/formula_view.h"
+#include "teaching/chaum/chaum_letters.h"
 #include "text/formula/builders.h"
 #include "text/formula/latex_reader.h"
 #include "text/formula/writers.h"
@@ -51,7 +52,7 @@ QWidget* reminderOf(const Worksheet& worksheet, qsizetype part)
 /// Chaum's scheme gives the letters meanings of its own.
 QString glossaryTopicOf(const Worksheet& worksheet)
 {
-    return worksheet.id == u"chaum" ? u"Chaum"_s : QString();
+    return worksheet.id == u"chaum" ? stage::chaumGlossaryTopic.toString() : QString();
 }
 
 QString spokenText(const QString& sentence)

@@ -326,11 +326,9 @@ void WalkthroughPanel::handle(const stage::Request& request)
         }
         return;
     case SeeAsSigner:
-    case SeeAsVerifier: {
-        const Viewpoint chosen = request.kind == SeeAsSigner ? Viewpoint::Signer : Viewpoint::Verifier;
-        seeAs(chosen == m_choices.viewpoint() ? Viewpoint::Everyone : chosen);
+    case SeeAsVerifier:
+        seeAs(viewpointAfterClick(m_choices.viewpoint(), request.kind == SeeAsSigner));
         return;
-    }
     case MoreRounds:
         m_choices.doubleRounds();
         return;

@@ -34,8 +34,7 @@ const ChaumLetters& chaumLettersOf(std::size_t round)
 Disavowal drawDisavowal(RandomSource& random)
 {
     constexpr std::array safePrimes{47, 59, 83, 107};
-    const chaum::Group group =
-        chaum::Group::modulo(ZZ(safePrimes.at(NTL::to_long(random.below(ZZ(safePrimes.size()))))));
+    const chaum::Group group = chaum::Group::modulo(ZZ(drawOneOf(safePrimes, random)));
     const auto element = [&] { return group.power(ZZ(4), group.drawNonzeroExponent(random)); };
     const auto coin = [&] { return drawBetween(2, 5, random); };
     const bool isLying = random.below(ZZ(2)) == 0;

@@ -35,7 +35,7 @@ ZZ drawBetween(long least, long most, RandomSource& random)
 mova::Trapdoor drawSmallTrapdoor(const registry::KindEntry& kindEntry, RandomSource& random)
 {
     constexpr std::array primes{11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47};
-    const auto prime = [&] { return ZZ(primes.at(NTL::to_long(random.below(ZZ(primes.size()))))); };
+    const auto prime = [&] { return ZZ(drawOneOf(primes, random)); };
     for (;;) {
         const ZZ p = prime();
         const ZZ q = prime();

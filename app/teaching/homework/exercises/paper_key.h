@@ -4,12 +4,19 @@
 #include "registry/registry.h"
 #include "teaching/homework/worksheet.h"
 
+#include <array>
 #include <set>
 
 namespace movalab::homework {
 
 /// Draws a number from `least` to `most`, both included.
 [[nodiscard]] ZZ drawBetween(long least, long most, RandomSource& random);
+/// Draws one of the items, each with the same chance.
+template <class Item, std::size_t count>
+[[nodiscard]] Item drawOneOf(const std::array<Item, count>& items, RandomSource& random)
+{
+    return items.at(NTL::to_long(random.below(ZZ(static_cast<long>(count)))));
+}
 /// Draws the secret of a key with n ≤ 700 and at most seven colours.
 [[nodiscard]] mova::Trapdoor drawSmallTrapdoor(const registry::KindEntry& kindEntry, RandomSource& random);
 

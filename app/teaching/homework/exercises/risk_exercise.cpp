@@ -38,7 +38,7 @@ Part roundsPart(RandomSource& random)
 {
     constexpr std::array<std::pair<long, long>, 8> coloursAndLeastFactors{
         {{2, 2}, {4, 2}, {3, 3}, {9, 3}, {15, 3}, {25, 5}, {35, 5}, {49, 7}}};
-    const auto [d, factor] = coloursAndLeastFactors.at(NTL::to_long(random.below(ZZ(coloursAndLeastFactors.size()))));
+    const auto [d, factor] = drawOneOf(coloursAndLeastFactors, random);
     const ZZ odds = drawRoundNumber(3, 7, random);
     const long rounds = leastExponent(ZZ(factor), odds);
     return {

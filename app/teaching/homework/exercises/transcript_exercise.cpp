@@ -87,7 +87,7 @@ Part faultyTranscriptPart(PaperKey& key, bool isDenial, RandomSource& random)
     // A denial's answer is never spoilt, since the right one could be copied from the coins beside it.
     const std::array faults{TranscriptCheck::Question, TranscriptCheck::Envelope,
                             isDenial ? TranscriptCheck::Prediction : TranscriptCheck::Answer};
-    const TranscriptCheck check = faults.at(NTL::to_long(random.below(ZZ(faults.size()))));
+    const TranscriptCheck check = drawOneOf(faults, random);
     const auto checkNumber = static_cast<long>(check);
 
     QStringList rounds;

@@ -1,4 +1,4 @@
-#include "app/gui/user.h"
+#include "app/gui/walking_through.h"
 #include "common/text.h"
 #include "gui/widgets/drawings/canvas_view.h"
 #include "gui/widgets/drawings/motion.h"
@@ -8,59 +8,12 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QMenu>
-#include <QMenuBar>
-#include <QPrintDialog>
-#include <QPrinter>
 #include <QToolTip>
 
 namespace movalab::test {
 
 class WalkthroughTest : public QObject {
     Q_OBJECT
-
-    static void stepTo(const User& user, int step)
-    {
-        for (user.await(u"Step", u"Step"); !user.read(u"Step").startsWith(u"Step %1"_s.arg(step));
-             user.await(u"Step", u"Step")) {
-            user.click(u"Next →");
-        }
-    }
-
-    static void openOptions(const User& user)
-    {
-        user.goTo(u"Walkthrough");
-        user.click(u"Options");
-    }
-
-    /// Chooses an item of the menu that a presenter's key has opened.
-    static void chooseInPopup(QStringView text)
-    {
-        QTRY_VERIFY(QApplication::activePopupWidget());
-        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        for (qsizetype press = 0; press < menu->actions().size() && !menu->activeAction()->text().contains(text);
-             ++press) {
-            QTest::keyClick(menu, Qt::Key_Down);
-        }
-        QTest::keyClick(menu, Qt::Key_Return);
-    }
-
-    /// Goes through all steps, each of which must fit and leave the parts of the stage where they were.
-    static void requireSteadySteps(const User& user, const QString& name = u"stage"_s)
-    {
-        user.press(Qt::Key_Home);
-        user.await(u"Step", u"Step 1");
-        QCOMPARE(user.overflow(), QSize(0, 0));
-        const QRect exchange = user.find(u"The exchange")->geometry();
-        user.photograph(name + u"-1"_s);
-        for (int step = 2; user.look(u"Next →")->isEnabled(); ++step) {
-            user.press(Qt::Key_PageDown);
-            user.photograph(u"%1-%2"_s.arg(name).arg(step));
-            QVERIFY2(user.overflow() == QSize(0, 0), qPrintable(user.read(u"Step")));
-            QCOMPARE(user.find(u"The exchange")->geometry(), exchange);
-            QCOMPARE(user.crampedTexts().join(u'\n'), QString());
-        }
-    }
 
 private slots:
     void startOpensAClassroomExample()
@@ -105,28 +58,6 @@ private slots:
         user.pick(u"Kind", u"RSA");
         user.stepToTheEnd();
         QVERIFY(user.read(u"The exchange").contains(u"RSA") && user.read(u"Verdict").startsWith(u"Denied"));
-    }
-
-    void everyStepOfEveryKindFitsTheProjector_data()
-    {
-        QTest::addColumn<QSize>("screen");
-        QTest::newRow("720") << QSize(1280, 720);
-        QTest::newRow("1080") << QSize(1920, 1080);
-    }
-    void everyStepOfEveryKindFitsTheProjector()
-    {
-        QFETCH(QSize, screen);
-        const User user;
-        user.goTo(u"Walkthrough");
-        for (const QStringView kind : {u"Legendre", u"Quartic, π", u"Quartic, πσ", u"Discrete log", u"RSA"}) {
-            user.pick(u"Kind", kind);
-            user.project(screen);
-            requireSteadySteps(user, u"stage-%1-%2-confirm"_s.arg(QString::number(screen.height()), kind));
-            user.press(Qt::Key_A);
-            requireSteadySteps(user, u"stage-%1-%2-deny"_s.arg(QString::number(screen.height()), kind));
-            user.press(Qt::Key_A);
-            user.press(Qt::Key_Escape);
-        }
     }
 
     void aClickOpensOneRoundsNumbers()
@@ -212,80 +143,6 @@ private slots:
         QVERIFY(user.read(u"Step").startsWith(u"Step 6"));
     }
 
-    void playingTheSigner()
-    {
-        const User user;
-        openOptions(user);
-        user.pick(u"You play", u"signer");
-        stepTo(user, 2);
-        QVERIFY(!user.look(u"Next →")->isEnabled() && !user.look(u"Working"));
-        QVERIFY(!user.read(u"The exchange").contains(u"Yes"));
-        user.type(u"x mod 7", u"5"_s);
-        user.type(u"x³ mod 7", u" -1"_s);
-        user.type(u"y = Hom(x)", u"0"_s);
-        user.click(u"Check my work");
-        user.await(u"Feedback", u"The first wrong step is y = Hom(x)");
-        user.click(u"Hint");
-        user.await(u"Hint text", u"1 means 0, 6 means 1");
-        user.photograph(u"signers-turn"_s);
-        user.type(u"y = Hom(x)", u"1"_s);
-        user.type(u"δ", u"0"_s);
-        user.click(u"Check my work");
-        user.await(u"Verdict", u"Your work is right");
-        stepTo(user, 4);
-        QVERIFY(user.read(u"The exchange").contains(u"expects w = ?"));
-        user.click(u"Show me");
-        user.await(u"Working", u"v = Hom(u) = 1");
-    }
-
-    void playingTheVerifierAgainstALiar()
-    {
-        const User user;
-        openOptions(user);
-        user.pick(u"You play", u"verifier");
-        user.pick(u"Cheater", u"He cheats: Confirm a false");
-        stepTo(user, 3);
-        QVERIFY(!user.read(u"The exchange").contains(u"mask"));
-        user.type(u"r", u"14"_s);
-        user.click(u"Use my coins");
-        user.await(u"Why the coins do not fit", u"r = 14 is not a unit modulo 77");
-        user.type(u"r", u"5"_s);
-        user.type(u"a", u"(1 0 0)"_s);
-        user.click(u"Use my coins");
-        user.await(u"The exchange", u"u = 50");
-        user.clickInside(u"Working", u"Change the coin of factor 2");
-        user.await(u"The exchange", u"u = 73");
-        QCOMPARE(user.read(u"a"), u"1, 1, 0");
-        user.photograph(u"verifiers-turn"_s);
-        stepTo(user, 9);
-        user.await(u"Verdict", u"Lucky");
-        user.photograph(u"lucky"_s);
-        for (int press = 0; press < 6 && user.read(u"Verdict").contains(u"Lucky"); ++press) {
-            user.clickInside(u"Verdict", u"More rounds");
-            user.await(u"Step", u"Step 9");
-        }
-        user.await(u"Verdict", u"No proof. Caught");
-        QVERIFY(user.read(u"The exchange").contains(u"in a mask") &&
-                user.read(u"Steps").contains(u"Verdict, in view, stops"));
-    }
-
-    void typedCoinsAreNotLostByGoingOn()
-    {
-        const User user;
-        openOptions(user);
-        stepTo(user, 9);
-        user.pick(u"You play", u"verifier");
-        user.await(u"Step", u"Step 1");
-        stepTo(user, 3);
-        user.type(u"r", u"7"_s);
-        user.click(u"Next →");
-        QVERIFY(user.read(u"Step").startsWith(u"Step 3") && user.look(u"Why the coins do not fit"));
-        user.type(u"r", u"9"_s);
-        user.click(u"Next →");
-        user.await(u"Step", u"Step 4");
-        QVERIFY(user.read(u"The exchange").contains(u"r = 9"));
-    }
-
     void aNewStoryDoesNotBeginWithItsVerdict()
     {
         const User user;
@@ -296,149 +153,6 @@ private slots:
         stepTo(user, 9);
         user.pick(u"Cheater", u"He cheats: Confirm a false");
         user.await(u"Step", u"Step 1");
-    }
-
-    void aClickChangesHerHiddenLambda()
-    {
-        const User user;
-        openOptions(user);
-        user.pick(u"You play", u"verifier");
-        user.await(u"Step", u"Step 1");
-        user.pick(u"Signature", u"Altered signature");
-        stepTo(user, 3);
-        QCOMPARE(user.read(u"λ"), u"1");
-        user.clickInside(u"Working", u"Change the coin of factor 3");
-        user.await(u"The exchange", u"her hidden λ = 0");
-        stepTo(user, 9);
-        user.await(u"Verdict", u"Denied");
-    }
-
-    void ownNumbersAreSavedAndOpenTheSame()
-    {
-        User user;
-        openOptions(user);
-        user.pick(u"Kind", u"Quartic, π");
-        user.click(u"Own numbers…");
-        user.type(u"p", u"19"_s);
-        user.click(u"Use these numbers");
-        user.await(u"Why they do not fit", u"19 is 3 modulo 4");
-        user.photograph(u"own-numbers"_s);
-        user.type(u"p", u"29"_s);
-        user.type(u"Points to sign", u"5, 7"_s);
-        user.type(u"Claimed symbols", u"4, 0"_s);
-        user.click(u"Use these numbers");
-        user.await(u"Why they do not fit", u"from 0 to 3");
-        user.type(u"Claimed symbols", u"3, 3"_s);
-        user.click(u"Use these numbers");
-        user.await(u"The exchange", u"n = 493");
-        user.goTo(u"The secret map");
-        QVERIFY(user.read(u"Rule of the colours").contains(u"(mod 29)"));
-        user.goTo(u"Walkthrough");
-        user.click(u"New coins");
-        stepTo(user, 5);
-        const QString numbers = user.read(u"The exchange") + user.read(u"Working");
-        user.chooseMenuItem(u"Save as a prepared run");
-        user.answerFileDialog(user.path(u"monday"_s));
-        user.await(u"Walkthrough message", u"monday.movaprep");
-        user.click(u"By hand");
-        user.await(u"The exchange", u"n = 221");
-        user.click(u"Own numbers…");
-        QCOMPARE(user.read(u"p"), u"29");
-
-        user.restart();
-        user.drop({user.path(u"monday.movaprep"_s)});
-        stepTo(user, 5);
-        QCOMPARE(user.read(u"The exchange") + user.read(u"Working"), numbers);
-        user.click(u"Real");
-        user.await(u"Step", u"Step 1");
-        user.chooseMenuItem(u"Save as a prepared run");
-        user.await(u"Walkthrough message", u"cannot be prepared");
-    }
-
-    void everyExportIsWritten()
-    {
-        const User user;
-        user.goTo(u"Walkthrough");
-        stepTo(user, 3);
-        const auto exported = [&user](QStringView item, const QString& name) {
-            user.chooseMenuItem(item);
-            user.answerFileDialog(user.path(name));
-            user.await(u"Walkthrough message", name);
-            return user.path(name);
-        };
-        QVERIFY(textOfPdf(exported(u"Handout, one page", u"a.pdf"_s)).contains(u"Confirmed"));
-        QVERIFY(textOfPdf(exported(u"Handout with blanks", u"b.pdf"_s)).contains(u"Verdict: ____"));
-        QVERIFY(textOfPdf(exported(u"The run as slides", u"c.pdf"_s)).contains(u"He opens the envelope"));
-        QVERIFY(textOfPdf(exported(u"Full notes as PDF", u"d.pdf"_s)).contains(u"What if it were skipped?"));
-        const QImage picture(exported(u"This step as a picture", u"e.png"_s));
-        QCOMPARE(picture.size(), QSize(1920, 1080));
-        user.chooseMenuItem(u"Copy this step");
-        QCOMPARE(QGuiApplication::clipboard()->image(), picture);
-        QVERIFY(!QFile::exists(exported(u"This step as a picture", u"f.docx"_s)));
-        user.await(u"Walkthrough message", u"ends in .png");
-    }
-
-    void theHandoutIsPrinted()
-    {
-        const User user;
-        user.goTo(u"Walkthrough");
-        user.await(u"Step", u"Step 1");
-        user.chooseMenuItem(u"Print the handout");
-        auto* dialog = user.window().findChild<QPrintDialog*>();
-        QVERIFY(dialog);
-        dialog->printer()->setOutputFileName(user.path(u"printed.pdf"_s));
-        dialog->done(QDialog::Accepted);
-        QVERIFY(textOfPdf(user.path(u"printed.pdf"_s)).contains(u"A MOVA confirmation"));
-    }
-
-    void thePresentersKeysMakeTheWholeDemonstration()
-    {
-        const User user;
-        user.goTo(u"Walkthrough");
-        stepTo(user, 4);
-        user.project({1280, 720});
-        QVERIFY(!user.look(u"Kind"));
-        QVERIFY(!user.look(u"Why this step?"));
-        user.press(Qt::Key_W);
-        user.await(u"Why this step?", u"he finds exactly");
-        user.press(Qt::Key_A);
-        user.await(u"Step", u"reads her λ");
-        user.press(Qt::Key_A);
-        user.await(u"Step", u"finds the colour");
-        user.press(Qt::Key_V);
-        user.await(u"Step", u"As he sees it");
-        user.press(Qt::Key_C);
-        chooseInPopup(u"without the key");
-        user.await(u"The exchange", u"Impostor, in a mask");
-        user.press(Qt::Key_E);
-        chooseInPopup(u"Classroom");
-        user.await(u"The exchange", u"Bob owes");
-        stepTo(user, 5);
-        const QString sealed = user.read(u"Working");
-        user.press(Qt::Key_N);
-        user.await(u"Working", u"com =");
-        QVERIFY(user.read(u"Working") != sealed);
-        user.press(Qt::Key_Right);
-        user.press(Qt::Key_D);
-        user.await(u"Working", u"Round 1 of 20");
-    }
-
-    void noStepScrollsOrMovesTheStage()
-    {
-        const User user;
-        user.click(u"Walk through an example");
-        for (const QStringView cheater : {u"He cheats: Deny", u"She cheats: Watch", u"Both"}) {
-            user.pick(u"Cheater", cheater);
-            requireSteadySteps(user);
-        }
-        user.click(u"Real");
-        user.project({1280, 720});
-        QVERIFY(user.window().menuBar()->isHidden());
-        requireSteadySteps(user);
-        user.press(Qt::Key_A);
-        user.press(Qt::Key_Escape);
-        user.project({1920, 1080});
-        requireSteadySteps(user);
     }
 
     void aRealKeyShowsNothingByAccident()

@@ -2,8 +2,6 @@
 
 #include "teaching/homework/plan.h"
 
-#include <functional>
-
 namespace movalab::test {
 
 /// A plan for students called "Student 1" and so on, with the ids 00101 and so on.
@@ -39,17 +37,6 @@ inline homework::Answers rightAnswersOf(const homework::Sheet& sheet)
         }
     }
     return answers;
-}
-
-/// The message of the UserError that the work throws, or an empty text.
-inline QString complaintAbout(const std::function<void()>& work)
-{
-    try {
-        work();
-        return {};
-    } catch (const UserError& error) {
-        return error.message();
-    }
 }
 
 } // namespace movalab::test

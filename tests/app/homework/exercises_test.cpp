@@ -1,3 +1,4 @@
+#include "app/complaints.h"
 #include "app/homework/classes.h"
 #include "app/homework/pencil_student.h"
 #include "support/files.h"

@@ -1,3 +1,4 @@
+#include "app/complaints.h"
 #include "app/homework/classes.h"
 #include "render/export/article_export.h"
 #include "support/files.h"

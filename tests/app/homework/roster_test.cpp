@@ -1,3 +1,4 @@
+#include "app/complaints.h"
 #include "app/homework/classes.h"
 #include "support/files.h"
 #include "support/suite.h"

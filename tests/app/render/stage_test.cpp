@@ -1,11 +1,11 @@
 #include "app/example_runs.h"
+#include "app/render/seen_step.h"
 #include "render/export/stage_export.h"
 #include "render/formulas/formula_lines.h"
 #include "teaching/walkthrough/stage/run_steps.h"
 #include "teaching/walkthrough/variants/variants.h"
 #include "text/formula/builders.h"
 #include "text/formula/writers.h"
-#include "text/glossary.h"
 
 #include <QDir>
 
@@ -14,36 +14,6 @@ namespace movalab::test {
 class StageTest : public QObject {
     Q_OBJECT
 
-    /// Everything that a step gives its viewer.
-    struct Seen {
-        QImage pixels;
-        /// What a screen reader says and what can be copied, with all digits.
-        QString text;
-        QStringList crampedTexts;
-        QStringList unexplainedLetters;
-    };
-
-    static Seen seen(const stage::StepView& stepView)
-    {
-        Seen result{QImage(stage::slideSize.toSize() / 2, QImage::Format_RGB32), {}, {}, {}};
-        result.pixels.fill(Qt::white);
-        QPainter painter(&result.pixels);
-        painter.scale(0.5, 0.5);
-        Canvas canvas(painter, lightColours());
-        stage::paintSlide(canvas, stepView);
-        painter.end();
-        for (const Region& region : canvas.regions()) {
-            result.text += region.description + formula::plainText(region.formula, formula::Digits::All) + u'\n';
-            const auto* letter = formula::nodeAs<formula::Letter>(region.formula);
-            if (letter && glossaryMeaning(letter->name, {}).isEmpty()) {
-                result.unexplainedLetters << letter->name;
-            }
-        }
-        result.text += stepView.sideQuestions.back().answer;
-        result.crampedTexts = canvas.crampedTexts();
-        return result;
-    }
-
     /// Notes what is wrong with each step, and saves its picture if MOVALAB_SLIDES names a folder.
     static QStringList flawsOf(const std::vector<stage::StepView>& stepViews, const QString& name)
     {
@@ -51,7 +21,7 @@ class StageTest : public QObject {
         for (const stage::StepView& stepView : stepViews) {
             const Seen step = seen(stepView);
             const QString stepName = u"%1-%2"_s.arg(name).arg(stepView.number());
-            for (const QString& flaw : step.crampedTexts + step.unexplainedLetters) {
+            for (const QString& flaw : step.flaws) {
                 flaws << stepName + u": "_s + flaw;
             }
             if (const QString folder = qEnvironmentVariable("MOVALAB_SLIDES"); !folder.isEmpty()) {

@@ -1,3 +1,4 @@
+#include "app/complaints.h"
 #include "storage/keyring.h"
 #include "storage/signature_file.h"
 #include "storage/transcript_file.h"
@@ -20,12 +21,7 @@ class FilesTest : public QObject {
 
     QString errorReading(const QByteArray& content) const
     {
-        try {
-            std::ignore = readKey(put(m_folder.filePath(u"key.smova"_s), content));
-        } catch (const UserError& error) {
-            return error.message();
-        }
-        return {};
+        return complaintAbout([&] { std::ignore = readKey(put(m_folder.filePath(u"key.smova"_s), content)); });
     }
 
     QByteArray keyWith(QStringView field, const QJsonValue& value) const

@@ -1,3 +1,4 @@
+#include "app/complaints.h"
 #include "storage/words.h"
 #include "support/cubic_kind.h"
 #include "support/suite.h"
@@ -12,12 +13,7 @@ class WordsTest : public QObject {
 
     static QString errorOf(const mova::Signer& signer, const QString& typed)
     {
-        try {
-            std::ignore = symbolsFromWords(signer.publicKey(), typed);
-        } catch (const std::exception& error) {
-            return errorText(error);
-        }
-        return {};
+        return errorTextOf([&] { std::ignore = symbolsFromWords(signer.publicKey(), typed); });
     }
 
     QStringList correctionsOf(const QString& typed) const

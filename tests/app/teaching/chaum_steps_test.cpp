@@ -1,44 +1,20 @@
-#include "render/stage/page_painter.h"
+#include "app/complaints.h"
+#include "app/render/seen_step.h"
 #include "support/files.h"
 #include "support/suite.h"
 #include "teaching/chaum/chaum_letters.h"
 #include "teaching/chaum/chaum_steps.h"
 #include "teaching/panel_states/panel_state.h"
 #include "text/formula/writers.h"
-#include "text/glossary.h"
 
 namespace movalab::test {
 
 class ChaumStepsTest : public QObject {
     Q_OBJECT
 
-    /// What a step gives its viewer when it is painted.
-    struct Painted {
-        QImage pixels;
-        QString text;
-        /// The texts that are too small to read, and the letters that the glossary lacks.
-        QStringList flaws;
-    };
-
-    static Painted painted(const stage::StepView& stepView)
+    static Seen painted(const stage::StepView& stepView)
     {
-        Painted result{QImage(stage::slideSize.toSize() / 4, QImage::Format_RGB32), {}, {}};
-        result.pixels.fill(Qt::white);
-        QPainter painter(&result.pixels);
-        painter.scale(0.25, 0.25);
-        Canvas canvas(painter, lightColours());
-        stage::paintSlide(canvas, stepView);
-        painter.end();
-        for (const Region& region : canvas.regions()) {
-            result.text += region.description + formula::plainText(region.formula, formula::Digits::All) + u'\n';
-            const auto* letter = formula::nodeAs<formula::Letter>(region.formula);
-            if (letter && glossaryMeaning(letter->name, stage::chaumGlossaryTopic.toString()).isEmpty()) {
-                result.flaws << letter->name;
-            }
-        }
-        result.text += stepView.sideQuestions.front().answer + stepView.sideQuestions.back().answer;
-        result.flaws << canvas.crampedTexts();
-        return result;
+        return seen(stepView, stage::chaumGlossaryTopic.toString());
     }
 
     static std::vector<stage::StepView> stepsOf(const ChaumSetup& setup, Viewpoint viewpoint = Viewpoint::Everyone)
@@ -78,19 +54,11 @@ class ChaumStepsTest : public QObject {
         const std::vector<stage::StepView> left = stepsOf(one, viewpoint);
         const std::vector<stage::StepView> right = stepsOf(other, viewpoint);
         for (std::size_t step = 0; step < count; ++step) {
-            QCOMPARE(painted(left.at(step)).text, painted(right.at(step)).text);
-            QCOMPARE(painted(left.at(step)).pixels, painted(right.at(step)).pixels);
+            const Seen first = painted(left.at(step));
+            const Seen second = painted(right.at(step));
+            QCOMPARE(first.text, second.text);
+            QCOMPARE(first.pixels, second.pixels);
         }
-    }
-
-    static QString complaintAbout(const std::function<void()>& work)
-    {
-        try {
-            work();
-        } catch (const std::exception& error) {
-            return errorText(error);
-        }
-        return {};
     }
 
 private slots:
@@ -207,7 +175,7 @@ private slots:
             {{.coins = {ZZ(1), ZZ(1), ZZ(1), huge}}, u"f₂ is too long"_s},
             {{.signerLies = true, .guess = ZZ(11)}, u"guess must be from 1 to 10"_s}};
         for (const auto& refused : cases) {
-            const QString complaint = complaintAbout([&refused] { std::ignore = playChaum(refused.first); });
+            const QString complaint = errorTextOf([&refused] { std::ignore = playChaum(refused.first); });
             QVERIFY2(complaint.contains(refused.second), qPrintable(refused.second + u" / "_s + complaint));
         }
     }
@@ -234,7 +202,7 @@ private slots:
         }
         for (const char* json : {R"({"panel": "chaum", "coins": ["1", "2", "3"]})", R"({"panel": "chaum", "step": 10})",
                                  R"({"panel": "chaum", "p": 23})", R"({"panel": "chaum", "p": "25"})"}) {
-            QVERIFY2(!complaintAbout([&] { tryOut(panelStateFrom(fieldsIn(json))); }).isEmpty(), json);
+            QVERIFY2(!errorTextOf([&] { tryOut(panelStateFrom(fieldsIn(json))); }).isEmpty(), json);
         }
     }
 };

@@ -1,3 +1,4 @@
+#include "app/complaints.h"
 #include "storage/words.h"
 #include "support/suite.h"
 #include "teaching/games/classroom_key.h"
@@ -27,12 +28,7 @@ class GameRulesTest : public QObject {
 
     static QString complaintAbout(const QString& fields)
     {
-        try {
-            std::ignore = panelStateFrom(objectOf(fields));
-        } catch (const UserError& error) {
-            return error.message();
-        }
-        return {};
+        return test::complaintAbout([&] { std::ignore = panelStateFrom(objectOf(fields)); });
     }
 
     /// The colour by Euler's criterion modulo 7.

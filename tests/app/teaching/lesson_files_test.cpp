@@ -1,3 +1,4 @@
+#include "app/complaints.h"
 #include "render/lessons/lesson_pictures.h"
 #include "support/files.h"
 #include "support/suite.h"
@@ -48,12 +49,7 @@ class LessonFilesTest : public QObject {
 
     static QString complaintAbout(const QString& path)
     {
-        try {
-            std::ignore = lesson::readCheckedLesson(path);
-            return {};
-        } catch (const UserError& error) {
-            return error.message();
-        }
+        return test::complaintAbout([&] { std::ignore = lesson::readCheckedLesson(path); });
     }
 
 private slots:

@@ -1,3 +1,4 @@
+#include "app/complaints.h"
 #include "app/example_runs.h"
 #include "render/export/exportable_rates.h"
 #include "teaching/panel_states/panel_state.h"
@@ -24,12 +25,7 @@ class PanelStatesTest : public QObject {
 
     static QString refusalOf(const QJsonObject& fields)
     {
-        try {
-            tryOut(panelStateFrom(fields));
-        } catch (const std::exception& error) {
-            return errorText(error);
-        }
-        return {};
+        return errorTextOf([&] { tryOut(panelStateFrom(fields)); });
     }
 
     static QString manualPage(const QString& name)

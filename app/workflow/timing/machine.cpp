@@ -1,7 +1,7 @@
 #include "workflow/timing/machine.h"
 
+#include "base/instructions.h"
 #include "common/text.h"
-#include "math/residue/tuned/fast_symbol.h"
 
 #include <NTL/version.h>
 #include <QSysInfo>
@@ -48,7 +48,8 @@ QJsonObject describeProgram()
     return {{u"version"_s, fromUtf8(MOVALAB_VERSION)},
             {u"compiler"_s, fromUtf8(MOVALAB_COMPILER)},
             {u"compilerFlags"_s, fromUtf8(MOVALAB_COMPILER_FLAGS)},
-            {u"avx2"_s, math::bestInstructions() == math::Instructions::Avx2},
+            {u"avx2"_s, bestInstructions() >= Instructions::Avx2},
+            {u"instructions"_s, fromUtf8(nameOf(bestInstructions()))},
             {u"gmp"_s, fromUtf8(gmp_version)},
             {u"ntl"_s, fromUtf8(NTL_VERSION)},
             {u"openssl"_s, fromUtf8(OpenSSL_version(OPENSSL_VERSION_STRING))},

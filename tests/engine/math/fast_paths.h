@@ -12,7 +12,7 @@ bool agreesOnEveryPath(math::FastSymbol symbol, const Integers& xs, const Expect
 {
     std::vector<math::SymbolLog> wanted(xs.size());
     std::ranges::transform(xs, wanted.begin(), expected);
-    for (const math::Instructions instructions : {math::Instructions::Portable, math::bestInstructions()}) {
+    for (const Instructions instructions : {Instructions::Portable, bestInstructions()}) {
         symbol.use(instructions);
         if (symbol(xs) != wanted || !std::ranges::equal(xs, wanted, {}, [&symbol](const ZZ& x) { return symbol(x); })) {
             return false;

@@ -5,14 +5,7 @@
 #include "math/residue/tuned/euclid_kernel.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <stdexcept>
-
-#ifdef __x86_64__
-#define MOVALAB_AVX2 gnu::target("avx2,fma,bmi,bmi2")
-#else
-#define MOVALAB_AVX2
-#endif
 
 namespace movalab::math {
 namespace {
@@ -34,16 +27,6 @@ template <std::size_t Parts, std::size_t Lanes>
     return EuclidKernel<Parts, Lanes>(table).run(xs, symbols);
 }
 
-bool processorHasAvx2()
-{
-#ifdef __x86_64__
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") && __builtin_cpu_supports("bmi") &&
-           __builtin_cpu_supports("bmi2");
-#else
-    return false;
-#endif
-}
-
 /// A modulus too long for the kernel gets no table, and so no x is in range.
 long usableBits(const Gaussian& modulus, long bits)
 {
@@ -51,13 +34,6 @@ long usableBits(const Gaussian& modulus, long bits)
 }
 
 } // namespace
-
-Instructions bestInstructions()
-{
-    // NOLINTNEXTLINE(concurrency-mt-unsafe): read once, and the engine never sets the environment
-    static const bool avx2 = processorHasAvx2() && std::getenv("MOVALAB_PORTABLE") == nullptr;
-    return avx2 ? Instructions::Avx2 : Instructions::Portable;
-}
 
 FastSymbol::FastSymbol(std::size_t parts, Gaussian modulus, Gaussian factor, long bits)
     : m_modulus(std::move(modulus)),
@@ -86,7 +62,7 @@ FallbackReason FastSymbol::attempt(const std::array<const ZZ*, Lanes>& xs, Symbo
     if (m_bits <= 0 || std::ranges::any_of(xs, [this](const ZZ* x) { return *x < 0 || NTL::NumBits(*x) > m_bits; })) {
         return FallbackReason::OutOfRange;
     }
-    if (m_instructions == Instructions::Avx2) {
+    if (m_instructions >= Instructions::Avx2) {
         return (m_table.parts == 1 ? runAvx2<1, Lanes> : runAvx2<2, Lanes>)(m_table, xs, symbols);
     }
     return (m_table.parts == 1 ? runPortable<1, Lanes> : runPortable<2, Lanes>)(m_table, xs, symbols);
@@ -112,7 +88,7 @@ std::vector<SymbolLog> FastSymbol::operator()(std::span<const ZZ> xs) const
         const std::size_t last = std::min(first + width, xs.size()) - 1;
         const auto at = [&](std::size_t lane) { return &xs[std::min(first + lane, last)]; };
         // Without AVX2, four lanes are no faster than four separate symbols.
-        const bool together = last > first && m_instructions == Instructions::Avx2;
+        const bool together = last > first && m_instructions >= Instructions::Avx2;
         if (!together || attempt<width>({at(0), at(1), at(2), at(3)}, &symbols[first]) != FallbackReason::None) {
             for (std::size_t k = first; k <= last; ++k) {
                 symbols[k] = (*this)(xs[k]);

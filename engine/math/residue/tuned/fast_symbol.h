@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/instructions.h"
 #include "math/residue/tuned/symbol_table.h"
 
 #include <optional>
@@ -13,11 +14,6 @@ using SymbolLog = std::optional<int>;
 /// Why the fast method gave up on an input and left it to the big-integer algorithm. Random inputs hardly ever cause
 /// this. docs/theory/fast-symbols.md explains each reason.
 enum class FallbackReason { None, OutOfRange, HugeQuotient, ZeroLowBits, LargeMatrix };
-
-enum class Instructions { Portable, Avx2 };
-
-/// Chooses AVX2 with FMA if the processor has them, unless the environment variable MOVALAB_PORTABLE is set.
-[[nodiscard]] Instructions bestInstructions();
 
 /// Computes Jacobi or quartic symbols for a fixed modulus (the symbol's lower argument), by a Euclidean algorithm that
 /// batches its steps in machine words. Any x is allowed, but only those in [0, 2^bits) take the fast path. Running time

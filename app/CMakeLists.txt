@@ -28,7 +28,6 @@ file(GLOB python_lab CONFIGURE_DEPENDS ../resources/python/*.py ../resources/pyt
 qt_add_resources(movalab_teaching python_lab PREFIX / BASE ../resources FILES ${python_lab})
 
 movalab_add_layer(render LINKS movalab_teaching Qt6::Widgets)
-target_link_libraries(movalab_render PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
 movalab_add_font(movalab_render text Inter-Regular.otf Inter-Bold.otf)
 movalab_add_font(movalab_render math STIXGeneral-Regular.otf STIXGeneral-Italic.otf STIXGeneral-Bold.otf)
 movalab_add_font(movalab_render icons MaterialIcons-Regular.ttf)

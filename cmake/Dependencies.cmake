@@ -6,7 +6,6 @@ find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
 if(NOT MOVALAB_ENGINE_ONLY)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Widgets PrintSupport)
     find_package(Qt6 6.4 QUIET OPTIONAL_COMPONENTS Svg) # for SVG export alone
-    find_package(QCustomPlotQt6 REQUIRED)
 endif()
 
 # NTL, GMP and libcsv ship no CMake package.
@@ -22,6 +21,12 @@ endfunction()
 movalab_import_library(GMP::GMP gmp.h gmp)
 movalab_import_library(NTL::NTL NTL/ZZ.h ntl)
 target_link_libraries(NTL::NTL INTERFACE GMP::GMP Threads::Threads)
+# libsodium serves only as a peer in the timings, so the program builds without it.
+find_library(sodium_LIBRARY sodium)
+find_path(sodium_INCLUDE_DIR sodium.h)
+if(sodium_LIBRARY AND sodium_INCLUDE_DIR)
+    movalab_import_library(Sodium::Sodium sodium.h sodium)
+endif()
 if(NOT MOVALAB_ENGINE_ONLY)
     movalab_import_library(CSV::CSV csv.h csv)
 endif()

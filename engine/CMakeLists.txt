@@ -5,6 +5,10 @@ movalab_add_layer(chaum LINKS movalab_math)
 movalab_add_layer(ordinary LINKS movalab_math)
 movalab_add_layer(registry LINKS movalab_mova movalab_chaum movalab_ordinary)
 movalab_add_layer(bench LINKS movalab_registry)
+if(TARGET Sodium::Sodium)
+    target_link_libraries(movalab_bench PRIVATE Sodium::Sodium)
+    target_compile_definitions(movalab_bench PUBLIC MOVALAB_HAS_SODIUM)
+endif()
 
 # The kernel's vectors never cross a call, so GCC's note on their ABI is idle. Fused multiply-adds shorten its steps.
 set_source_files_properties(math/residue/tuned/fast_symbol.cpp

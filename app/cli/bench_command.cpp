@@ -1,12 +1,11 @@
 #include "cli/commands.h"
-#include "cli/interruption.h"
-#include "common/enum_names.h"
-#include "workflow/timing/plan_errors.h"
-
 #include "cli/figure_options.h"
+#include "cli/interruption.h"
+#include "cli/timing_views.h"
+#include "mova/limits.h"
 #include "render/export/exportable_timings.h"
-#include "text/results/results_text.h"
 #include "workflow/timing/experiment_text.h"
+#include "workflow/timing/plan_errors.h"
 #include "workflow/timing/timing.h"
 
 namespace movalab {
@@ -30,6 +29,17 @@ Reply listExperiments()
     return reply;
 }
 
+bench::Parameters parametersOf(const Invocation& invocation)
+{
+    if (invocation.has(u"rounds"_s) && invocation.has(u"error-bits"_s)) {
+        throw UserError(Tr::tr("Give either --rounds or --error-bits, not both."));
+    }
+    return {invocation.integerIn(u"rounds"_s, 1, mova::limits::rounds),
+            invocation.integerIn(u"error-bits"_s, 1, bench::Parameters::mostErrorBits),
+            invocation.integerIn(u"signature-bits"_s, 1, mova::limits::signatureBits)
+                .value_or(bench::Parameters::usualSignatureBits)};
+}
+
 bench::Plan planOf(const Invocation& invocation)
 {
     bench::Plan plan{&experimentChosen(invocation.operand(u"EXPERIMENT"_s))};
@@ -39,6 +49,8 @@ bench::Plan planOf(const Invocation& invocation)
     for (const QString& id : invocation.commaList(u"case"_s)) {
         plan.cases.push_back(id.toStdString());
     }
+    std::ranges::transform(invocation.commaList(u"d"_s), std::back_inserter(plan.orders), orderChosen);
+    plan.parameters = parametersOf(invocation);
     plan.samples = invocation.integerIn(u"samples"_s, 1, bench::Plan::mostSamples);
     if (invocation.has(u"seconds"_s)) {
         if (plan.samples) {
@@ -51,36 +63,13 @@ bench::Plan planOf(const Invocation& invocation)
     return plan;
 }
 
-ChartOptions chartOptionsOf(const Invocation& invocation, const Results& planned)
-{
-    ChartOptions chartOptions{.runs = {planned}, .relativeTo = invocation.text(u"relative-to"_s).trimmed().toLower()};
-    if (invocation.has(u"relative-to"_s) &&
-        std::ranges::count(planned.measurements, chartOptions.relativeTo, &Measurement::caseId) == 0) {
-        throw UserError(Tr::tr("--relative-to must name one of the cases that are timed."));
-    }
-    chartOptions.kind = chartOptions.usualKind();
-    if (invocation.has(u"view"_s)) {
-        static const EnumNames<ChartKind> viewNames{{ChartKind::Bars, "bars"},
-                                                    {ChartKind::Scaling, "scaling"},
-                                                    {ChartKind::Distribution, "distribution"},
-                                                    {ChartKind::OwnFigure, "figure"}};
-        const std::optional<ChartKind> kind = viewNames.valueOf(invocation.text(u"view"_s).trimmed().toLower());
-        chartOptions.kind = kind.value_or(chartOptions.kind);
-        if (!kind || (chartOptions.kind == ChartKind::OwnFigure && chartOptions.figure() == bench::FigureKind::None)) {
-            throw UserError(
-                Tr::tr("--view must be bars, scaling or distribution, or figure where the experiment has one."));
-        }
-    }
-    return chartOptions;
-}
-
 Reply runBench(const Invocation& invocation)
 {
     if (invocation.has(u"list"_s)) {
         return listExperiments();
     }
     Timing timing(planOf(invocation));
-    ChartOptions chartOptions = chartOptionsOf(invocation, timing.snapshot());
+    ChartOptions chartOptions = chartOptionsOf(invocation, {{timing.snapshot()}});
     const FigureOptions figures(invocation, *exportableTimings(chartOptions));
     const bool isWhole = runUntilInterrupted([&timing](Progress& progress) { timing.measure(progress); });
     Results results = timing.snapshot();
@@ -99,14 +88,6 @@ Reply runBench(const Invocation& invocation)
 
 } // namespace
 
-Reply timingsReply(const ChartOptions& chartOptions)
-{
-    const Results& run = chartOptions.runs.front();
-    return {QStringList{experimentText(run.experiment).title} << alignedLines(resultsTable(chartOptions))
-                                                              << findingsOf(run),
-            toJson(run)};
-}
-
 Command benchCommand()
 {
     return {u"bench"_s,
@@ -120,9 +101,12 @@ Command benchCommand()
                 {u"samples"_s, Tr::tr("How many samples to take of each case, instead."), u"N"_s},
                 {u"seed"_s, Tr::tr("Fixes the throw-away keys and the inputs. Default: 1."), u"N"_s},
                 {u"paper"_s, Tr::tr("Repeat the paper's conditions, and give its figures.")},
-                {u"relative-to"_s, Tr::tr("Give times as multiples of this case's."), u"ID"_s},
-                {u"view"_s, Tr::tr("bars, scaling, distribution, or the experiment's own figure."), u"KIND"_s}}
-                << FigureOptions::options(),
+                {u"d"_s, Tr::tr("For dlog: prime orders. 2^K stands for the largest prime below it, up to 2^30."),
+                 u"D,D..."_s},
+                {u"rounds"_s, Tr::tr("The rounds of every proof. Default: enough for an error of 1 in 2^20."), u"I"_s},
+                {u"error-bits"_s, Tr::tr("Give every proof enough rounds for an error of 1 in 2^B, instead."), u"B"_s},
+                {u"signature-bits"_s, Tr::tr("The length of a MOVA signature. Default: 20."), u"B"_s}}
+                << timingViewOptions() << FigureOptions::options(),
             runBench};
 }
 

@@ -3,7 +3,6 @@
 #include "cli/invocation.h"
 #include "cli/reply.h"
 #include "ordinary/scheme.h"
-#include "text/results/chart_options.h"
 
 namespace movalab {
 
@@ -28,14 +27,12 @@ struct Command {
 [[nodiscard]] Command verifyCommand();
 [[nodiscard]] Command cheatCommand();
 [[nodiscard]] Command benchCommand();
+[[nodiscard]] Command plotCommand();
 [[nodiscard]] Command lessonCommand();
 [[nodiscard]] Command homeworkCommand();
 
 /// Runs the command that the arguments after the program's name ask for, and prints its reply or its error.
 [[nodiscard]] ExitStatus runCommandLine(const QStringList& arguments);
-
-/// The reply that reports timings: a table with its findings as text, and the results file's content as JSON.
-[[nodiscard]] Reply timingsReply(const ChartOptions& chartOptions);
 
 /// The file that --signature names, or else the DOCUMENT.movasig beside the document. Throws UserError if there is
 /// neither; `howToGiveIt` is the sentence that then says what to do.

@@ -3,6 +3,7 @@
 #include "cli/invocation.h"
 #include "cli/reply.h"
 #include "render/export/exportable_result.h"
+#include "render/export/figure_settings.h"
 
 namespace movalab {
 
@@ -15,7 +16,7 @@ public:
     FigureOptions(const Invocation& invocation, const ExportableResult& planned);
 
     /// Exports the result to every file, without needing a display. A file that fails does not stop the others: its
-    /// error goes into the reply.
+    /// error goes into the reply, as does a note on anything that had to give way.
     void write(const ExportableResult& exportable, Reply& reply) const;
 
 private:

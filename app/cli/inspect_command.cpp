@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/timing_views.h"
 #include "common/typed_path.h"
 
 #include "storage/message_json.h"
@@ -138,9 +139,7 @@ Reply runInspect(const Invocation& invocation)
     case Format::Results:
         break;
     }
-    Reply reply = timingsReply({{readResults(file)}});
-    reply.warnings.emplace();
-    return reply;
+    return timingsReply({{readResults(file)}});
 }
 
 } // namespace

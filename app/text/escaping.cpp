@@ -79,8 +79,13 @@ QString latexText(const QString& text)
         }
         return table;
     }();
+    // TeX's fonts join these pairs into dashes, quotation marks and inverted signs, unless a kern stands between.
+    static const QStringList ligatures{u"--"_s, u",,"_s, u"``"_s, u"''"_s, u"!`"_s, u"?`"_s, u"–-"_s};
     QString escaped;
     for (const QChar character : text) {
+        if (ligatures.contains(escaped.right(1) + character)) {
+            escaped += uR"(\kern0pt{})";
+        }
         const bool needsBackslash = QStringView(u"#$%&_{}").contains(character);
         escaped += needsBackslash ? u'\\' + QString(character) : commands.value(character, character);
     }

@@ -13,11 +13,17 @@ namespace {
 /// A shorter n gives less than the 112 bits of security that are the usual minimum.
 constexpr long leastSoundBits = 2048;
 
-const EnumNames<Warning::Id> warningNames{
-    {Warning::Id::Classroom, "classroom"},        {Warning::Id::WeakSize, "weak-size"},
-    {Warning::Id::WeakModulus, "weak-modulus"},   {Warning::Id::RsaUnproven, "rsa-unproven"},
-    {Warning::Id::BrokenScheme, "broken-scheme"}, {Warning::Id::ConversionTrustsKey, "conversion-trusts-key"},
-    {Warning::Id::ShortSeed, "short-seed"},       {Warning::Id::MissingLetters, "missing-letters"}};
+const EnumNames<Warning::Id> warningNames{{Warning::Id::Classroom, "classroom"},
+                                          {Warning::Id::WeakSize, "weak-size"},
+                                          {Warning::Id::WeakModulus, "weak-modulus"},
+                                          {Warning::Id::RsaUnproven, "rsa-unproven"},
+                                          {Warning::Id::BrokenScheme, "broken-scheme"},
+                                          {Warning::Id::ConversionTrustsKey, "conversion-trusts-key"},
+                                          {Warning::Id::ShortSeed, "short-seed"},
+                                          {Warning::Id::MissingLetters, "missing-letters"},
+                                          {Warning::Id::BusyMachine, "busy"},
+                                          {Warning::Id::UnsteadyMachine, "unsteady"},
+                                          {Warning::Id::LeftOut, "left-out"}};
 
 QString flawText(mova::ModulusFlaw flaw)
 {

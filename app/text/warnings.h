@@ -7,7 +7,8 @@
 
 namespace movalab {
 
-/// A caveat that must be shown with a key, with a verdict reached under that key, or with a class's homework.
+/// A caveat that must be shown with a key, with a verdict reached under that key, with a class's homework, or with
+/// timings.
 struct Warning {
     enum class Id {
         Classroom,
@@ -17,7 +18,10 @@ struct Warning {
         BrokenScheme,
         ConversionTrustsKey,
         ShortSeed,
-        MissingLetters
+        MissingLetters,
+        BusyMachine,
+        UnsteadyMachine,
+        LeftOut
     };
 
     Id id;

@@ -15,10 +15,10 @@ PaperFigure Experiment::paperFigure(const Case& measured, long size) const
 
 const std::vector<Experiment>& experiments()
 {
-    static const std::vector<Experiment> catalogue{signingExperiment(),  quarticExperiment(), dlogExperiment(),
-                                                   gaussianExperiment(), keygenExperiment(),  protocolsExperiment(),
-                                                   xtrExperiment(),      niceExperiment(),    pairingExperiment(),
-                                                   multiexpExperiment(), schemesExperiment()};
+    static const std::vector<Experiment> catalogue{signingExperiment(),  quarticExperiment(),  dlogExperiment(),
+                                                   gaussianExperiment(), keygenExperiment(),   protocolsExperiment(),
+                                                   variantsExperiment(), xtrExperiment(),      niceExperiment(),
+                                                   pairingExperiment(),  multiexpExperiment(), schemesExperiment()};
     return catalogue;
 }
 

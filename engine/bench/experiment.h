@@ -14,6 +14,9 @@ namespace movalab::bench {
 struct PaperFigure {
     std::optional<double> milliseconds{};
     std::optional<double> iterations{};
+    /// Where a figure above is our adjustment of the paper's, these hold the number that it printed.
+    std::optional<double> printedMilliseconds{};
+    std::optional<double> printedIterations{};
 };
 
 /// How hard a signature is to forge.
@@ -24,6 +27,8 @@ struct Security {
     /// Whether a signature can be checked only with the signer's help.
     bool needsSigner = false;
     bool isBroken = false;
+    /// Beside a level that is online, the level of the offline attack that factors n; 0 if it is not known.
+    long offlineBits = 0;
 };
 
 /// One operation that an experiment times. `prepare` sets it up for a given size.
@@ -37,6 +42,8 @@ struct Case {
     std::map<long, PaperFigure> paperBySize{};
     /// Whether the case runs only at leastSize, and is skipped at a plan's other sizes.
     bool hasOneSize = false;
+    /// The most bytes that the case holds at once with a given order d, if that may be more than a computer has.
+    std::function<double(long order)> memoryNeeded{};
 };
 
 /// The ids of two cases whose ratio of times the experiment reports.
@@ -48,7 +55,13 @@ struct Comparison {
 };
 
 /// An extra chart that only some experiments offer.
-enum class FigureKind { None, Curves, SizeAgainstTime };
+enum class FigureKind { None, Curves, SizeAgainstTime, MemoryAgainstTime };
+
+/// The order d that an experiment takes when the user names none, and the one that its paper took.
+struct UsualOrder {
+    long today;
+    long paper;
+};
 
 /// A named set of cases, with the comparisons between them and the sizes at which they can run.
 struct Experiment {
@@ -67,6 +80,10 @@ struct Experiment {
     /// beside a run that repeats those conditions (Plan::paper).
     bool hasPaperMode = true;
     FigureKind figure = FigureKind::None;
+    /// Only an experiment that has a usual order lets the user choose others.
+    std::optional<UsualOrder> usualOrder{};
+    bool takesRounds = false; ///< Whether Parameters::rounds and Parameters::errorBits apply.
+    bool takesSignatureBits = false;
 
     [[nodiscard]] std::vector<long> usualSizes() const
     {
@@ -94,6 +111,9 @@ struct Experiment {
 /// Times one party's work in a confirmation or denial, or only the verifier's products of powers. The size is the bit
 /// length of n.
 [[nodiscard]] Experiment protocolsExperiment();
+/// Times whole runs of the two-move, designated-verifier, batch and conversion protocols, beside the usual ones. The
+/// size is the bit length of n.
+[[nodiscard]] Experiment variantsExperiment();
 
 /// Repeats Stam and Lenstra's Tables 1 and 2, Figure 1 and section 7, on XTR. The size is the bit length of p.
 [[nodiscard]] Experiment xtrExperiment();

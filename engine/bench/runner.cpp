@@ -1,11 +1,7 @@
 #include "bench/runner.h"
 
-#include "base/lookup.h"
-#include "bench/problems.h"
-
 #include <algorithm>
 #include <cmath>
-#include <span>
 
 namespace movalab::bench {
 namespace {
@@ -13,20 +9,10 @@ namespace {
 /// A sample repeats a quick operation until it lasts about this long, far above the clock's resolution.
 constexpr Nanoseconds sampleLength = std::chrono::milliseconds(2);
 constexpr long leastTimedSamples = 3;
+/// The fewest samples that give a ratio a 95% interval. A run takes up to half as long again to reach them.
+constexpr long samplesForRatios = 7;
 /// The number of sizes set up at once is limited, because each can hold 128 MiB of tables.
 constexpr std::size_t mostSizesAtOnce = 6;
-
-template <class Item>
-std::vector<Item> withoutRepeats(const std::vector<Item>& items)
-{
-    std::vector<Item> distinct;
-    for (const Item& item : items) {
-        if (std::ranges::find(distinct, item) == distinct.end()) {
-            distinct.push_back(item);
-        }
-    }
-    return distinct;
-}
 
 /// Takes the samples of one row.
 struct Sampler {
@@ -58,22 +44,53 @@ struct Sampler {
     }
 };
 
-void setUpSize(const Plan& plan, const std::vector<Row>& rows, long size, std::vector<Sampler>& samplers,
-               Progress& progress)
+bool sharesSetUp(const Row& first, const Row& second)
 {
-    CaseContext context(size, plan.seed, plan.paper, progress);
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        if (rows[row].size == size) {
+    return first.size == second.size && first.order == second.order;
+}
+
+/// The index after the last row that is set up together with the row `first`.
+std::size_t endOfBatch(const std::vector<Row>& rows, std::size_t first, double memoryLimit)
+{
+    std::size_t sizes = 1;
+    double memory = rows[first].memoryNeeded();
+    std::size_t end = first + 1;
+    for (; end < rows.size(); ++end) {
+        sizes += sharesSetUp(rows[end - 1], rows[end]) ? 0 : 1;
+        memory += rows[end].memoryNeeded();
+        if (sizes > mostSizesAtOnce || memory > memoryLimit) {
+            break;
+        }
+    }
+    return end;
+}
+
+/// Sets up the rows from `first` to before `end`. Each gives its first sample at once, so that a chart need not wait
+/// for the slowest set-up.
+std::vector<Sampler> setUp(const Plan& plan, const std::vector<Row>& rows, std::size_t first, std::size_t end,
+                           const SampleSink& sink, Progress& progress)
+{
+    std::vector<Sampler> samplers;
+    for (std::size_t row = first; row < end;) {
+        const Row& shared = rows[row];
+        CaseContext context(shared.size, plan.seed, plan.paper, progress);
+        context.order = shared.order;
+        context.parameters = plan.parameters;
+        context.encoded = plan.encoded;
+        for (; row < end && sharesSetUp(shared, rows[row]); ++row) {
             progress.report(0, 0); // how long the set-up takes is unknown
             samplers.push_back({row, rows[row].measured->prepare(context)});
             samplers.back().warmUp();
+            samplers.back().sampleInto(sink);
         }
     }
+    return samplers;
 }
 
+/// Takes samples until each row has the given number, counting the one from its set-up.
 void sampleInTurn(std::vector<Sampler>& samplers, long samples, const SampleSink& sink, Progress& progress)
 {
-    for (long round = 0; round < samples; ++round) {
+    for (long round = 1; round < samples; ++round) {
         for (Sampler& sampler : samplers) {
             progress.report(round, samples);
             sampler.sampleInto(sink);
@@ -88,7 +105,8 @@ void sampleFor(std::vector<Sampler>& samplers, Nanoseconds duration, const Sampl
     const Clock::time_point start = Clock::now();
     for (;;) {
         const double fraction = (Clock::now() - start) / duration;
-        const long wanted = fraction < 1 ? Plan::mostSamples : leastTimedSamples;
+        const long afterTime = fraction < 1.5 ? samplesForRatios : leastTimedSamples;
+        const long wanted = fraction < 1 ? Plan::mostSamples : afterTime;
         Sampler& next = *std::ranges::min_element(
             samplers, {}, [wanted](const Sampler& each) { return std::pair(each.taken >= wanted, each.spent); });
         if (next.taken >= wanted) {
@@ -99,72 +117,21 @@ void sampleFor(std::vector<Sampler>& samplers, Nanoseconds duration, const Sampl
     }
 }
 
-std::vector<long> sizesOf(const Plan& plan)
-{
-    return plan.sizes.empty() ? plan.experiment->usualSizes() : withoutRepeats(plan.sizes);
-}
-
-/// The cases to run at one size. If the plan names none, the cases that need a larger size are left out. If the size is
-/// too small even for the first case, all are kept, so that rowsOf() reports the error.
-std::vector<const Case*> casesAt(const Plan& plan, long size)
-{
-    const std::vector<Case>& known = plan.experiment->cases;
-    std::vector<const Case*> chosen;
-    for (const std::string& id : withoutRepeats(plan.cases)) {
-        if (!chosen.emplace_back(findById(known, id))) {
-            throw InputError(Problem::UnknownCase, id, listIds(known));
-        }
-    }
-    for (const Case& each : known) {
-        if (plan.cases.empty() && (each.hasOneSize || size >= each.leastSize || size < known.front().leastSize)) {
-            chosen.push_back(&each);
-        }
-    }
-    return chosen;
-}
-
 } // namespace
-
-std::vector<Row> rowsOf(const Plan& plan)
-{
-    std::vector<Row> rows;
-    for (const long size : sizesOf(plan)) {
-        for (const Case* chosen : casesAt(plan, size)) {
-            if (chosen->hasOneSize && size != chosen->leastSize) {
-                continue;
-            }
-            if (size < chosen->leastSize || size > plan.experiment->mostSize) {
-                throw InputError(Problem::CaseSize, size, chosen->id, chosen->leastSize, plan.experiment->mostSize);
-            }
-            rows.push_back({chosen, size});
-        }
-    }
-    for (const Case* chosen : casesAt(plan, 0)) {
-        if (chosen->hasOneSize &&
-            (rows.empty() || (!plan.cases.empty() && std::ranges::count(rows, chosen, &Row::measured) == 0))) {
-            throw InputError(Problem::CaseHasOneSize, chosen->id, chosen->leastSize);
-        }
-    }
-    return rows;
-}
 
 void runPlan(const Plan& plan, const SampleSink& sink, Progress& progress)
 {
     const std::vector<Row> rows = rowsOf(plan);
-    std::vector<long> sizes = sizesOf(plan);
-    std::erase_if(sizes, [&rows](long size) { return std::ranges::count(rows, size, &Row::size) == 0; });
-    for (std::size_t first = 0; first < sizes.size(); first += mostSizesAtOnce) {
-        const auto together = std::span(sizes).subspan(first, std::min(mostSizesAtOnce, sizes.size() - first));
-        std::vector<Sampler> samplers;
-        for (const long size : together) {
-            setUpSize(plan, rows, size, samplers, progress);
-        }
+    for (std::size_t first = 0; first < rows.size();) {
+        const std::size_t end = endOfBatch(rows, first, plan.memoryLimit);
+        std::vector<Sampler> samplers = setUp(plan, rows, first, end, sink, progress);
         if (plan.samples) {
             sampleInTurn(samplers, *plan.samples, sink, progress);
         } else {
-            sampleFor(samplers, std::chrono::duration<double>(plan.seconds) * together.size() / sizes.size(), sink,
+            sampleFor(samplers, std::chrono::duration<double>(plan.seconds) * samplers.size() / rows.size(), sink,
                       progress);
         }
+        first = end;
     }
 }
 

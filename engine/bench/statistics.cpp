@@ -8,10 +8,10 @@
 namespace movalab::bench {
 namespace {
 
-/// The most samples that can be dropped from each end while the rest still span the median with 95% confidence.
-std::size_t samplesToDrop(std::size_t count)
+/// The most samples that can be dropped from each end while the rest still span the median with this confidence.
+std::size_t samplesToDrop(std::size_t count, double confidence)
 {
-    constexpr double tail = 0.025;
+    const double tail = (1 - confidence) / 2;
     // The number of samples below the true median is binomial. Logarithms keep 2^−count from underflowing.
     double logChance = -static_cast<double>(count) * std::numbers::ln2;
     double atMost = std::exp(logChance);
@@ -24,17 +24,41 @@ std::size_t samplesToDrop(std::size_t count)
     }
 }
 
+/// The range of the samples misses the median only if all of them fall on the same side of it.
+double confidenceOfRange(std::size_t count)
+{
+    return 1 - std::pow(0.5, static_cast<double>(count) - 1);
+}
+
 } // namespace
 
-Estimate estimateMedian(std::vector<double> samples)
+Estimate estimateMedian(std::vector<double> samples, double wanted)
 {
     if (samples.empty()) {
         throw std::domain_error("no samples have a median");
     }
     std::ranges::sort(samples);
     const std::size_t count = samples.size();
-    const std::size_t dropped = samplesToDrop(count);
-    return {(samples[(count - 1) / 2] + samples[count / 2]) / 2, samples[dropped], samples[count - 1 - dropped]};
+    const std::size_t dropped = samplesToDrop(count, wanted);
+    return {(samples[(count - 1) / 2] + samples[count / 2]) / 2, samples[dropped], samples[count - 1 - dropped],
+            std::min(wanted, confidenceOfRange(count))};
+}
+
+double medianConfidence(std::size_t count)
+{
+    return std::min(usualConfidence, confidenceOfRange(count));
+}
+
+Estimate ratioOf(const Estimate& numerator, const Estimate& denominator)
+{
+    return {numerator.median / denominator.median, numerator.low / denominator.high, numerator.high / denominator.low,
+            std::min(usualConfidence, numerator.confidence * denominator.confidence)};
+}
+
+Estimate estimateRatio(const std::vector<double>& numerator, const std::vector<double>& denominator)
+{
+    constexpr double forEach = 0.975; // its square is just above 0.95
+    return ratioOf(estimateMedian(numerator, forEach), estimateMedian(denominator, forEach));
 }
 
 Interval chanceInterval(const Tally& tally, double deviations)

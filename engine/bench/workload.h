@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/progress.h"
+#include "bench/parameters.h"
 
 #include <chrono>
 #include <map>
@@ -25,10 +26,14 @@ struct PlotPoint {
 struct Counts {
     std::optional<double> iterations{}; ///< The mean number of loop passes, or of multiplications for XTR.
     std::optional<double> memoryBytes{};
-    std::optional<double> sentBytes{};
+    std::optional<double> sentBytes{}; ///< The bytes of the numbers and hashes that a party sends, without framing.
     /// A mean count as a function of some parameter, which is plotted in a separate chart.
     std::vector<PlotPoint> curve{};
     std::optional<double> signatureBits{};
+    std::optional<double> wireBytes{};      ///< The bytes of a party's messages, as the network carries them.
+    std::optional<double> publicKeyBytes{}; ///< The length of the public key's file.
+    std::optional<double> rounds{};
+    std::optional<double> errorBits{}; ///< A lying signer passes the proof with a chance of at most 2^−errorBits.
 };
 
 /// One case at one size, set up and ready to be timed.
@@ -130,6 +135,9 @@ public:
     long size;
     long seed;
     bool paper;
+    long order = 0; ///< The order d, in an experiment where it can be chosen.
+    Parameters parameters;
+    EncodedSizes encoded;
     /// The Progress outlives the workloads, so they may keep a reference to it. The CaseContext itself does not.
     Progress& progress;
 

@@ -63,8 +63,8 @@ QMenuBar { background: @card; border-bottom: 1px solid @border; font-size: 14dp;
 QMenuBar::item { background: transparent; padding: 3dp 9dp; border-radius: 5dp; }
 QMenuBar::item:selected { background: @highlight; color: @text; }
 QToolTip { background: @card; color: @text; border: 1px solid @accent; padding: 5dp; }
-QTextBrowser, [role=chartArea] { background: transparent; border: 1px solid transparent; border-radius: 4dp; }
-QTextBrowser:focus, [role=chartArea]:focus { border-color: @accent; }
+QTextBrowser { background: transparent; border: 1px solid transparent; border-radius: 4dp; }
+QTextBrowser:focus { border-color: @accent; }
 QLineEdit, QPlainTextEdit { background: @card; border: 1px solid @border; border-radius: 7dp; padding: 4dp 5dp; }
 QPlainTextEdit { padding: 1dp 3dp; }
 QLineEdit:focus, QPlainTextEdit:focus { border-color: @accent; }

@@ -1,18 +1,11 @@
 #pragma once
 
 #include "render/export/exportable_result.h"
-#include "workflow/lab/rate_study.h"
+#include "teaching/charts/rate_chart.h"
 
 namespace movalab {
 
-/// How a chart of a cheater's success rates is drawn.
-struct RateChartOptions {
-    bool logarithmic = true;
-    /// Whether the theoretical curve is drawn. A lesson hides it until the class has predicted it.
-    bool showsTheory = true;
-};
-
-/// A cheater's measured success rates with their intervals, against the theoretical curve.
+/// Makes a cheater's measured success rates exportable.
 [[nodiscard]] ExportableResultPtr exportableRates(Rates rates, RateChartOptions look = {});
 
 } // namespace movalab

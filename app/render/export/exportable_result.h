@@ -1,19 +1,22 @@
 #pragma once
 
-#include "render/charts/chart.h"
 #include "storage/stored_file.h"
+#include "teaching/charts/chart.h"
+#include "text/results/text_table.h"
 
 namespace movalab {
 
-/// Measurements that can be shown as a chart and saved in every export format. The parameter `annotated` means with a
-/// title and a caption.
+/// Measurements that can be shown as a chart and saved in every export format.
 class ExportableResult {
 public:
     virtual ~ExportableResult() = default;
 
-    [[nodiscard]] virtual ChartPtr chart(bool annotated) const = 0;
+    [[nodiscard]] virtual chart::Chart chart() const = 0;
+    /// The table for people to read, with all the columns that can be chosen, even those that are empty.
+    [[nodiscard]] virtual TextTable table() const = 0;
+    /// What that table holds, in a line.
+    [[nodiscard]] virtual QString tableTitle() const = 0;
     [[nodiscard]] virtual QByteArray csv() const = 0;
-    [[nodiscard]] virtual QByteArray latex(bool annotated) const = 0;
     [[nodiscard]] virtual QJsonObject json() const = 0;
     /// The file format of json(), if the program can open such a file again.
     [[nodiscard]] virtual std::optional<Format> jsonFormat() const = 0;
@@ -22,17 +25,5 @@ public:
 };
 
 using ExportableResultPtr = std::shared_ptr<const ExportableResult>;
-
-/// The width and font size of an exported figure, and whether it has a title and a caption.
-struct FigureSettings {
-    static constexpr int leastMillimetres = 60;
-    static constexpr int mostMillimetres = 600;
-    static constexpr int leastPoints = 5;
-    static constexpr int mostPoints = 32;
-
-    bool annotated = true;
-    int widthMillimetres = 260;
-    int fontPoints = 10;
-};
 
 } // namespace movalab

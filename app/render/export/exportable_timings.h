@@ -5,7 +5,7 @@
 
 namespace movalab {
 
-/// Makes timings exportable. The JSON export is the results file of the main run.
+/// Makes timings exportable. The JSON export is the results file of the main run, with its hidden cases too.
 [[nodiscard]] ExportableResultPtr exportableTimings(ChartOptions chartOptions);
 
 } // namespace movalab

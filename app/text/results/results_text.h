@@ -1,8 +1,12 @@
 #pragma once
 
-#include "text/results/chart_options.h"
+#include "bench/statistics.h"
 
-// These functions put timings into words and tables. Any text that came from a file is made printable first.
+#include <QString>
+
+#include <optional>
+
+// These functions put measured quantities into words.
 
 namespace movalab {
 
@@ -10,28 +14,23 @@ namespace movalab {
 [[nodiscard]] QString durationText(double nanoseconds);
 /// A ratio to three significant digits, such as "0.62×".
 [[nodiscard]] QString ratioText(double ratio);
+/// An amount of memory or data, such as "64 MiB".
+[[nodiscard]] QString bytesText(double bytes);
+/// The number 2 to this power, such as "2²⁰".
+[[nodiscard]] QString powerOfTwoText(long exponent);
+/// A confidence in whole per cent, rounded down, such as "93%".
+[[nodiscard]] QString confidenceText(double confidence);
 
-/// The name that people know a scheme by, such as "MOVA, Legendre", from the id of one of its cases in the experiment
-/// `schemes`. A scheme that this program does not know keeps its id.
-[[nodiscard]] QString schemeTitle(const QString& caseId);
-/// A security level in words, such as "20 bits, online"; empty if none is given.
-[[nodiscard]] QString securityText(const std::optional<bench::Security>& security);
-/// The note beside a measurement's bar: its security, the memory held, the bytes sent, and the paper's time with its
-/// ratio to the measured one.
-[[nodiscard]] QString noteOn(const Measurement& measurement);
-/// A name that tells runs apart: the run's number, its processor and its date.
-[[nodiscard]] QString runName(const Results& run, std::size_t index);
-/// A chart's caption, which gives the number of samples, the processor and the libraries.
-[[nodiscard]] QString captionOf(const ChartOptions& chartOptions);
-/// A paragraph on how the run was measured, for a paper.
-[[nodiscard]] QString methodText(const Results& run);
-/// A sentence for each pair of cases that the experiment compares. It mentions any disagreement with the paper.
-[[nodiscard]] QStringList findingsOf(const Results& run);
+/// Whether a ratio's interval has the usual 95% confidence.
+[[nodiscard]] bool hasUsualConfidence(const bench::Estimate& estimate);
+/// Whether a ratio has an interval and that interval covers 1.
+[[nodiscard]] bool showsNoDifference(const bench::Estimate& ratio);
 
-/// A table with a row of headings, then a row for each measured case. Columns that no row fills are left out.
-[[nodiscard]] QList<QStringList> resultsTable(const ChartOptions& chartOptions);
-
-/// The number of iterations that the case counted, with the paper's count if there is one. `counted` names the unit.
-[[nodiscard]] QString countOn(const Measurement& measurement, const QString& counted);
+/// A time's interval, such as "12.1 µs to 12.9 µs". A confidence below 95% is named. One sample gives an empty text.
+[[nodiscard]] QString timeIntervalText(const bench::Estimate& time);
+/// A ratio's interval, such as "0.6 to 0.65", with its ends rounded outwards. Otherwise it is like the one above.
+[[nodiscard]] QString ratioIntervalText(const bench::Estimate& ratio);
+/// A ratio with its interval, such as "0.62× (0.6 to 0.65)", or "no difference measured" if that interval covers 1.
+[[nodiscard]] QString measuredRatioText(const bench::Estimate& ratio);
 
 } // namespace movalab

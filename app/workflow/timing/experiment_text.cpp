@@ -10,16 +10,14 @@ ExperimentText experimentText(const QString& id, bool paper)
 {
     const QString ofN = Tr::tr("bit length of n");
     const QString ofP = Tr::tr("bit length of p");
-    const QString signatureLengths =
-        Tr::tr("A MOVA signature has 20 bits, except for rsa, where it is as long as n. OpenSSL "
-               "signs a 32-byte digest, under one key.");
+    const QString signatureLengths = Tr::tr("A MOVA signature has the stated length, which for rsa is that of n. "
+                                            "OpenSSL and libsodium sign a 32-byte digest, under one key.");
     const QMap<QString, ExperimentText> texts{
         {u"signing"_s,
          {Tr::tr("One signature"),
-          Tr::tr("Oswald's Tables 6 and 7. The fast quartic symbol turns the paper's slowest kind into one of the "
-                 "quickest; but "
-                 "20 bits "
-                 "against online guessing are not Ed25519's 128."),
+          Tr::tr("Oswald's report (Tables 6 and 7) found the quartic symbol too slow to compete. See how far tuning "
+                 "moves it. Speed is not strength: a forger can guess a 20-bit signature in about a million tries, "
+                 "though each try needs the signer."),
           ofN,
           (paper ? Tr::tr("One signature, from points already hashed to its symbols, as in the paper.")
                  : Tr::tr("One signature, from the document's digest to its symbols, with the hashing to points.")) +
@@ -37,15 +35,12 @@ ExperimentText experimentText(const QString& id, bool paper)
                  "part of α the same or twice that.")}},
         {u"dlog"_s,
          {Tr::tr("One logarithm, or one table"),
-          Tr::tr("Oswald's Table 5. Every look-up pays for the same exponentiation; 1 MiB of baby steps makes the rest "
-                 "almost "
-                 "as cheap "
-                 "as the paper's 64 MiB table does."),
+          Tr::tr("Oswald's Table 5. Every method first pays for the same power. Finding its logarithm then takes time, "
+                 "or memory for a table. Press “Sweep d” to see both grow with d, and choose the view Figure to set "
+                 "one against the other."),
           ofP,
-          Tr::tr(
-              "One exponentiation and its logarithm, or for the build cases one table, with d = %1. Passes are counted "
-              "under a 128-bit p.")
-              .arg(paper ? 600'011 : 1'048'573)}},
+          Tr::tr("One exponentiation and its logarithm, or for the build cases one table, with the stated d. Passes "
+                 "are counted under a 128-bit p.")}},
         {u"gaussian"_s,
          {Tr::tr("Gaussian subroutines"),
           Tr::tr("Oswald's Table 1. A better method, in divide and primarise, gains far more than tidier code does in "
@@ -67,13 +62,21 @@ ExperimentText experimentText(const QString& id, bool paper)
                  "much cheaper "
                  "to dispute."),
           ofN,
+          Tr::tr("One party's turns in a run with the stated rounds; or the verifier's products for one confirmation "
+                 "and one denial, with the key's own tables ready. The bytes on the wire are that party's messages in "
+                 "the network format.")}},
+        {u"variants"_s,
+         {Tr::tr("The other protocols"),
+          Tr::tr("A two-move proof saves messages but needs far more rounds, since a liar can try answers in private. "
+                 "A batch shares one proof among 100 signatures."),
+          ofN,
           Tr::tr(
-              "One party's turns in a run with the default rounds; or the verifier's products for one confirmation and "
-              "one "
-              "denial, with the key's own tables ready. Bytes are those of the numbers and hashes, without framing.")}},
+              "One whole run with the stated rounds, with the work of both parties and no network. A batch confirms "
+              "100 signatures. Converting includes signing. In two moves, the verifier's RSA key is as long as n.")}},
         {u"xtr"_s,
          {Tr::tr("XTR"),
-          Tr::tr("Stam and Lenstra's Tables 1 and 2. One chain (double-3.1) does the work of two ladders (double-2.5). "
+          Tr::tr("Stam and Lenstra's Tables 1 and 2. One chain (Algorithm 3.1) does the work of two ladders (Algorithm "
+                 "2.5). "
                  "For Table 1, type sizes from 60 to 300; for Figure 1, choose the view Figure."),
           ofP,
           Tr::tr("One exponentiation, or one operation of Table 2, with q as long as p; keygen takes the shorter q of "
@@ -83,8 +86,8 @@ ExperimentText experimentText(const QString& id, bool paper)
           Tr::tr("Stam and Lenstra, 2001"), Tr::tr("multiplications")}},
         {u"nice"_s,
          {Tr::tr("NICE-Schnorr (broken)"),
-          Tr::tr("Hühnlein's Table 1. The gen cases are the signer's shortcuts; the verifier must take the slow way, "
-                 "“ideal”. The scheme is broken: see the cheating lab."),
+          Tr::tr("Hühnlein's Table 1. The Gen methods are the signer's shortcuts; the verifier must compute with "
+                 "ideals, which is slow. The scheme is broken: see the cheating lab."),
           Tr::tr("bit length of the discriminant"),
           Tr::tr("One power with a 160-bit exponent. The gen cases include the way back to a reduced form, and modular "
                  "has a modulus as long as the discriminant."),

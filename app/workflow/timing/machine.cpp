@@ -1,6 +1,7 @@
 #include "workflow/timing/machine.h"
 
 #include "base/instructions.h"
+#include "bench/experiments/sodium_reference.h"
 #include "common/text.h"
 
 #include <NTL/version.h>
@@ -10,6 +11,13 @@
 #include <openssl/crypto.h>
 
 #include <array>
+#include <ctime>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#else
+#include <unistd.h>
+#endif
 
 #ifdef Q_PROCESSOR_X86
 #include <cpuid.h>
@@ -53,7 +61,27 @@ QJsonObject describeProgram()
             {u"gmp"_s, fromUtf8(gmp_version)},
             {u"ntl"_s, fromUtf8(NTL_VERSION)},
             {u"openssl"_s, fromUtf8(OpenSSL_version(OPENSSL_VERSION_STRING))},
+            {u"libsodium"_s, fromUtf8(bench::sodiumVersion())},
             {u"qt"_s, fromUtf8(qVersion())}};
+}
+
+double physicalMemoryBytes()
+{
+#ifdef Q_OS_WIN
+    MEMORYSTATUSEX status{};
+    status.dwLength = sizeof status;
+    GlobalMemoryStatusEx(&status);
+    return static_cast<double>(status.ullTotalPhys);
+#else
+    return static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
+#endif
+}
+
+std::chrono::duration<double> threadProcessorTime()
+{
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
 }
 
 } // namespace movalab

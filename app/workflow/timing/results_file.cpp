@@ -1,6 +1,7 @@
 #include "workflow/timing/results_file.h"
 
-#include "bench/runner.h"
+#include "base/lookup.h"
+#include "bench/plan.h"
 
 namespace movalab {
 namespace {
@@ -9,10 +10,18 @@ namespace {
 template <class Row>
 auto figuresOf(Row& row)
 {
-    return std::array{
-        std::pair(u"iterations", &row.counts.iterations),     std::pair(u"memoryBytes", &row.counts.memoryBytes),
-        std::pair(u"sentBytes", &row.counts.sentBytes),       std::pair(u"paperMilliseconds", &row.paper.milliseconds),
-        std::pair(u"paperIterations", &row.paper.iterations), std::pair(u"signatureBits", &row.counts.signatureBits)};
+    return std::array{std::pair(u"iterations", &row.counts.iterations),
+                      std::pair(u"memoryBytes", &row.counts.memoryBytes),
+                      std::pair(u"sentBytes", &row.counts.sentBytes),
+                      std::pair(u"paperMilliseconds", &row.paper.milliseconds),
+                      std::pair(u"paperIterations", &row.paper.iterations),
+                      std::pair(u"signatureBits", &row.counts.signatureBits),
+                      std::pair(u"wireBytes", &row.counts.wireBytes),
+                      std::pair(u"publicKeyBytes", &row.counts.publicKeyBytes),
+                      std::pair(u"rounds", &row.counts.rounds),
+                      std::pair(u"errorBits", &row.counts.errorBits),
+                      std::pair(u"paperPrintedMilliseconds", &row.paper.printedMilliseconds),
+                      std::pair(u"paperPrintedIterations", &row.paper.printedIterations)};
 }
 
 bench::PlotPoint curvePointFrom(const JsonField& point)
@@ -30,7 +39,15 @@ QJsonObject securityJson(const bench::Security& security)
     if (security.isBroken) {
         object[u"broken"] = true;
     }
+    if (security.offlineBits > 0) {
+        object[u"offlineBits"] = qint64{security.offlineBits};
+    }
     return object;
+}
+
+long countOrZero(const JsonField& field)
+{
+    return field.isPresent() ? field.count() : 0;
 }
 
 Measurement measurementFrom(const JsonField& row)
@@ -57,24 +74,66 @@ Measurement measurementFrom(const JsonField& row)
     }
     if (const JsonField security = row[u"security"]; security.isPresent()) {
         measurement.security = {security[u"bits"].count(), security[u"online"].raw().toBool(),
-                                security[u"needsSigner"].raw().toBool(), security[u"broken"].raw().toBool()};
+                                security[u"needsSigner"].raw().toBool(), security[u"broken"].raw().toBool(),
+                                countOrZero(security[u"offlineBits"])};
     }
+    measurement.order = countOrZero(row[u"d"]);
     return measurement;
+}
+
+/// A file may hold one of our adjusted figures without the number that the paper printed. The catalogue has both.
+void addPrintedFigures(Results& results)
+{
+    const bench::Experiment* experiment = results.catalogued();
+    for (Measurement& row : results.measurements) {
+        if (const bench::Case* known = experiment ? findById(experiment->cases, row.caseId.toStdString()) : nullptr) {
+            const bench::PaperFigure figure = experiment->paperFigure(*known, row.size);
+            if (figure.milliseconds == row.paper.milliseconds && figure.iterations == row.paper.iterations) {
+                row.paper = figure;
+            }
+        }
+    }
 }
 
 } // namespace
 
-const Measurement* Results::find(const QString& caseId, long size) const
+bench::Estimate Measurement::estimate() const
+{
+    return {time.median, time.low, time.high, bench::medianConfidence(static_cast<std::size_t>(sampleCount))};
+}
+
+bench::Estimate timeRatio(const Measurement& subject, const Measurement& baseline)
+{
+    if (&subject == &baseline) {
+        return {1, 1, 1, 0};
+    }
+    const auto hasAllSamples = [](const Measurement& row) { return std::ssize(row.rawSamples) == row.sampleCount; };
+    return hasAllSamples(subject) && hasAllSamples(baseline)
+               ? bench::estimateRatio(subject.rawSamples, baseline.rawSamples)
+               : bench::ratioOf(subject.estimate(), baseline.estimate());
+}
+
+const Measurement* Results::find(const QString& caseId, const Measurement& beside) const
 {
     const auto found = std::ranges::find_if(measurements, [&](const Measurement& row) {
-        return row.size == size && row.sampleCount > 0 && row.caseId == caseId;
+        return row.size == beside.size && row.order == beside.order && row.sampleCount > 0 && row.caseId == caseId;
     });
     return found == measurements.end() ? nullptr : &*found;
 }
 
-bool Results::hasOneSize() const
+bool Results::hasAnySample() const
 {
-    return std::ranges::adjacent_find(measurements, std::not_equal_to(), &Measurement::size) == measurements.end();
+    return std::ranges::any_of(measurements, [](const Measurement& row) { return row.sampleCount > 0; });
+}
+
+bool Results::repeatsPaper() const
+{
+    return provenance[u"command"].toString().contains(u" --paper");
+}
+
+const bench::Experiment* Results::catalogued() const
+{
+    return findById(bench::experiments(), experiment.toStdString());
 }
 
 QJsonObject toJson(const Results& results)
@@ -94,7 +153,11 @@ QJsonObject toJson(const Results& results)
                         {u"low"_s, measurement.time.low},
                         {u"high"_s, measurement.time.high},
                         {u"samples"_s, qint64{measurement.sampleCount}},
+                        {u"confidence"_s, measurement.estimate().confidence},
                         {u"rawSamples"_s, raw}};
+        if (measurement.order > 0) {
+            row[u"d"] = qint64{measurement.order};
+        }
         for (const auto& [name, figure] : figuresOf(measurement)) {
             if (figure->value_or(0) > 0) {
                 row[QStringView(name)] = figure->value_or(0);
@@ -127,8 +190,10 @@ Results readResults(const StoredFile& file)
     return aboutFile(file.path, [&root = file.root] {
         QJsonObject provenance = root.raw().toObject();
         provenance.remove(u"results");
-        return Results{root[u"experiment"].keyword(), root[u"results"].list(Results::mostMeasurements, measurementFrom),
-                       provenance};
+        Results results{root[u"experiment"].keyword(),
+                        root[u"results"].list(Results::mostMeasurements, measurementFrom), provenance};
+        addPrintedFigures(results);
+        return results;
     });
 }
 

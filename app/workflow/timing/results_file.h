@@ -16,7 +16,14 @@ struct Measurement {
     bench::Counts counts{};
     bench::PaperFigure paper{}; ///< only where the paper's conditions were repeated
     std::optional<bench::Security> security{};
+    long order = 0; ///< The order d, or 0 if the experiment has none or the file does not say.
+
+    /// The median with its interval and that interval's confidence, which depends on the number of samples.
+    [[nodiscard]] bench::Estimate estimate() const;
 };
+
+/// The time of `subject` as a multiple of that of `baseline`, with an interval. Both must have samples.
+[[nodiscard]] bench::Estimate timeRatio(const Measurement& subject, const Measurement& baseline);
 
 /// The measurements of one experiment, as a results file holds them.
 struct Results {
@@ -28,9 +35,13 @@ struct Results {
     /// These are kept as they were read.
     QJsonObject provenance;
 
-    /// The measurement of that case at that size, or null if it has no samples.
-    [[nodiscard]] const Measurement* find(const QString& caseId, long size) const;
-    [[nodiscard]] bool hasOneSize() const;
+    /// The measurement of that case at the size and the order of `beside`, or null if it has no samples.
+    [[nodiscard]] const Measurement* find(const QString& caseId, const Measurement& beside) const;
+    [[nodiscard]] bool hasAnySample() const;
+    /// Whether the run repeated the conditions of its paper.
+    [[nodiscard]] bool repeatsPaper() const;
+    /// The experiment in the catalogue, or null if this version has none of that name.
+    [[nodiscard]] const bench::Experiment* catalogued() const;
 };
 
 /// The content of a results file. It leaves out cases that have no sample yet.

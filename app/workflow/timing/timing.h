@@ -10,7 +10,7 @@ namespace movalab {
 /// The results of one plan, growing as samples arrive. One thread measures; any may take snapshots.
 class Timing {
 public:
-    /// Throws for a plan that cannot run.
+    /// Throws for a plan that cannot run. Its large tables may take half of this computer's memory.
     explicit Timing(bench::Plan plan);
 
     /// Throws Cancelled when asked to stop; the samples so far stay.

@@ -19,20 +19,33 @@ inline constexpr long benchKeyCount = 2;
         keys.reserve(benchKeyCount);
         for (long index = 0; index < benchKeyCount; ++index) {
             const long seed = context.seed * benchKeyCount + index;
-            keys.push_back(std::make_shared<mova::SecretKey>(
-                mova::SecretKey::generateToy({kindEntry.kind, context.size}, seed, context.progress)));
+            keys.push_back(std::make_shared<mova::SecretKey>(mova::SecretKey::generateToy(
+                {kindEntry.kind, context.size, context.parameters.signatureBits}, seed, context.progress)));
         }
         return keys;
     });
 }
 
-/// The security of a MOVA kind. A short signature is limited by its own length too, since an attacker would guess it
-/// long before factoring n.
+/// The signers for those keys, with the kind's standard algorithm.
+[[nodiscard]] inline std::vector<mova::Signer> benchSigners(const registry::KindEntry& kindEntry, CaseContext& context)
+{
+    return *context.shared("signers/" + std::string(kindEntry.id), [&] {
+        std::vector<mova::Signer> signers;
+        for (const mova::SecretKeyPtr& key : benchKeys(kindEntry, context)) {
+            signers.push_back(registry::makeSigner(key, {}, context.progress));
+        }
+        return signers;
+    });
+}
+
+/// The security of a MOVA kind, with signatures of the usual length. A short signature is limited by its own length
+/// too, since an attacker would guess it long before factoring n.
 [[nodiscard]] inline Security movaSecurity(const mova::Kind& kind, long modulusBits)
 {
     const bool isShort = registry::hasShortSignatures(kind);
     const long ofFactoring = factoringSecurityBits(modulusBits);
-    return {isShort ? std::min(mova::KeySpec().signatureBits, ofFactoring) : ofFactoring, isShort, true};
+    return {isShort ? std::min(mova::KeySpec().signatureBits, ofFactoring) : ofFactoring, isShort, true, false,
+            isShort ? ofFactoring : 0};
 }
 
 } // namespace movalab::bench

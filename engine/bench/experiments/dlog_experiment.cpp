@@ -21,12 +21,8 @@ struct LogExercise {
     long expected;
 };
 
-/// The order d of the subgroup. Oswald's report does not give its d,
-/// but its three iteration counts all imply about 600,000.
-long orderFor(const CaseContext& context)
-{
-    return context.paper ? 600'011 : 1'048'573;
-}
+/// Oswald's report does not give its d, but its three iteration counts all imply about 600,000.
+constexpr UsualOrder usualOrder{.today = 1'048'573, .paper = 600'011};
 
 math::Character drawGroup(long bits, long d, RandomSource& random, const Progress& progress)
 {
@@ -44,7 +40,7 @@ std::shared_ptr<const std::vector<math::Character>> groupsOf(CaseContext& contex
         HashStream random("bench-primes", context.seed, context.size);
         std::vector<math::Character> groups;
         while (groups.size() < dlogKeyCount) {
-            groups.push_back(drawGroup(context.size, orderFor(context), random, context.progress));
+            groups.push_back(drawGroup(context.size, context.order, random, context.progress));
         }
         return groups;
     });
@@ -68,12 +64,13 @@ std::shared_ptr<const std::vector<LogExercise>> logPoolOf(CaseContext& context)
 }
 
 /// The mean number of passes per logarithm. The count for Pollard's rho varies so widely that a mean needs thousands of
-/// inputs. It depends on d and not on p, so a short p is used to save time.
+/// inputs. It depends on d and not on p, so a short p is used to save time. Beyond 20 bits the inputs get fewer as the
+/// passes get more.
 double meanPasses(LogarithmBuilder build, CaseContext& context)
 {
-    constexpr long inputs = 8192;
+    const long inputs = context.order == usualOrder.paper || context.order == usualOrder.today ? 8192 : 128;
     HashStream random("bench-passes", context.seed);
-    const math::Character group = drawGroup(128, orderFor(context), random, context.progress);
+    const math::Character group = drawGroup(128, context.order, random, context.progress);
     const LogarithmPtr logarithm = build(group, context.progress);
     math::Observer observer;
     for (long i = 0; i < inputs; ++i) {
@@ -81,7 +78,7 @@ double meanPasses(LogarithmBuilder build, CaseContext& context)
         std::ignore =
             logarithm->of(math::powMod(group.root(), random.below(ZZ(group.order())), group.prime()), &observer);
     }
-    return static_cast<double>(observer.passes) / inputs;
+    return static_cast<double>(observer.passes) / static_cast<double>(inputs);
 }
 
 Case lookUpCase(const std::string& id, LogarithmBuilder build, const PaperFigure& paper = {})
@@ -141,28 +138,40 @@ LogarithmPtr buildTable(const math::Character& group, Progress& progress)
     return std::make_shared<math::LogTable>(group, progress);
 }
 
+/// Notes that the case holds this many full tables at once.
+Case holdingTables(std::size_t tables, Case measured)
+{
+    measured.memoryNeeded = [tables](long order) {
+        return static_cast<double>(tables) * math::LogTable::bytesFor(order);
+    };
+    return measured;
+}
+
 } // namespace
 
 Experiment dlogExperiment()
 {
     const LogarithmBuilder bsgs = buildLogarithm<math::BabyGiant>;
-    return {"dlog",
-            512,
-            dlogKeyCount,
-            {{"power-only", powerOnlyWorkload, {9.44}},
-             lookUpCase("table", buildTable, {9.66, 1.04}),
-             lookUpCase("bsgs", bsgs, {19.47, 388.36}),
-             lookUpCase("rho", buildLogarithm<math::PollardRho>, {74.92, 1037.49}),
-             lookUpCase("rho-intervals", buildLogarithm<math::PollardRho, math::PollardRho::Partition::Intervals>),
-             lookUpCase("fast", buildLogarithm<math::TaggedSteps>),
-             buildCase("build/table", buildTable, {16'616}),
-             buildCase("build/bsgs", bsgs, {6'023}),
-             buildCase("build/fast", buildLogarithm<math::TaggedSteps>)},
-            {{"fast", "power-only"},
-             {"table", "power-only"},
-             {"rho", "bsgs"},
-             {"rho-intervals", "rho"},
-             {"build/bsgs", "build/table"}}};
+    return {
+        .id = "dlog",
+        .paperSize = 512,
+        .keyCount = dlogKeyCount,
+        .cases = {{"power-only", powerOnlyWorkload, {9.44}},
+                  holdingTables(dlogKeyCount, lookUpCase("table", buildTable, {9.66, 1.04})),
+                  lookUpCase("bsgs", bsgs, {19.47, 388.36}),
+                  lookUpCase("rho", buildLogarithm<math::PollardRho>, {74.92, 1037.49}),
+                  lookUpCase("rho-intervals", buildLogarithm<math::PollardRho, math::PollardRho::Partition::Intervals>),
+                  lookUpCase("fast", buildLogarithm<math::TaggedSteps>),
+                  holdingTables(1, buildCase("build/table", buildTable, {16'616})),
+                  buildCase("build/bsgs", bsgs, {6'023}),
+                  buildCase("build/fast", buildLogarithm<math::TaggedSteps>)},
+        .comparisons = {{"fast", "power-only"},
+                        {"table", "power-only"},
+                        {"rho", "bsgs"},
+                        {"rho-intervals", "rho"},
+                        {"build/bsgs", "build/table"}},
+        .figure = FigureKind::MemoryAgainstTime,
+        .usualOrder = usualOrder};
 }
 
 } // namespace movalab::bench

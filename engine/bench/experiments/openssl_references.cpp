@@ -4,6 +4,7 @@
 
 #include <openssl/bn.h>
 #include <openssl/evp.h>
+#include <openssl/pem.h>
 #include <openssl/rsa.h>
 
 namespace movalab::bench {
@@ -28,6 +29,14 @@ std::shared_ptr<Object> owned(Object* object, void (*release)(Object*))
     return {object, release};
 }
 
+/// The length of the public key's file, in the PEM format that OpenSSL writes by default.
+std::size_t publicFileBytes(const KeyHandle& key)
+{
+    const auto file = owned(BIO_new(BIO_s_mem()), BIO_free_all);
+    requireOpenssl(PEM_write_bio_PUBKEY(file.get(), key.get()) == 1);
+    return BIO_ctrl_pending(file.get());
+}
+
 /// `sign` and `verify` take the arguments of EVP_PKEY_sign and EVP_PKEY_verify, without the context.
 template <class Sign, class Verify>
 WorkloadPtr evpWorkload(SignatureJob job, const KeyHandle& key, long signatureBits, const Sign& sign,
@@ -40,7 +49,8 @@ WorkloadPtr evpWorkload(SignatureJob job, const KeyHandle& key, long signatureBi
         signature.resize(length);
         return signature;
     };
-    return signatureWorkload(job, signatureBits, signDigest, [verify](const Digest& digest, const Bytes& signature) {
+    const Counts counts{.signatureBits = signatureBits, .publicKeyBytes = publicFileBytes(key)};
+    return signatureWorkload(job, counts, signDigest, [verify](const Digest& digest, const Bytes& signature) {
         return verify(signature.data(), signature.size(), digest.bytes.data(), digest.bytes.size()) == 1;
     });
 }

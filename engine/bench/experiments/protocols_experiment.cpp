@@ -1,6 +1,7 @@
 #include "bench/experiment.h"
 
 #include "bench/experiments/bench_keys.h"
+#include "bench/experiments/bench_proofs.h"
 #include "mova/protocol/conversation.h"
 #include "mova/protocol/honest_prover.h"
 
@@ -36,35 +37,24 @@ struct ContentBytes {
     }
 };
 
-mova::Inquiry drawInquiry(const mova::Signer& signer, mova::Claim claim, RandomSource& random)
-{
-    const mova::PublicKey& key = signer.publicKey();
-    const auto digest = random.draw<Digest>();
-    Integers symbols = signer.sign(digest).symbols;
-    if (claim == mova::Claim::Deny) {
-        symbols.back() = key.kind().nextSymbol(key.domain(), symbols.back());
-    }
-    return {digest, std::move(symbols), mova::defaultRounds(key)};
-}
-
-std::vector<mova::Signer> signersOf(const registry::KindEntry& kindEntry, CaseContext& context)
-{
-    return *context.shared("signers/" + std::string(kindEntry.id), [&] {
-        std::vector<mova::Signer> signers;
-        for (const mova::SecretKeyPtr& key : benchKeys(kindEntry, context)) {
-            signers.push_back(registry::makeSigner(key, {}, context.progress));
-        }
-        return signers;
-    });
-}
-
 /// Runs whole confirmations or denials, but times only the turns of one party.
 class PartyWorkload : public Workload {
 public:
     PartyWorkload(const registry::KindEntry& kindEntry, mova::Claim claim, mova::Role role, CaseContext& context)
-        : m_signers(signersOf(kindEntry, context)), m_claim(claim), m_role(role), m_random("bench", context.seed)
+        : m_signers(benchSigners(kindEntry, context)),
+          m_claim(claim),
+          m_role(role),
+          m_random("bench", context.seed),
+          m_rounds(chosenRounds(*m_signers.front().key(), context.parameters))
     {
-        counts.sentBytes = static_cast<double>(runOnce().sentBytes);
+        const mova::SecretKey& key = *m_signers.front().key();
+        counts = proofCounts(key, claim, m_rounds, context.encoded);
+        for (const mova::Message& message : runOnce().sent) {
+            counts.sentBytes = counts.sentBytes.value_or(0) + static_cast<double>(std::visit(ContentBytes(), message));
+            if (const std::optional<double> bytes = context.encoded.of(message)) {
+                counts.wireBytes = counts.wireBytes.value_or(0) + *bytes;
+            }
+        }
     }
 
     Nanoseconds time(long count) override
@@ -79,25 +69,26 @@ public:
 private:
     struct Share {
         Nanoseconds time{};
-        long sentBytes = 0;
+        mova::Messages sent;
     };
 
     Share runOnce()
     {
         const mova::Signer& signer = m_signers[m_runs++ % m_signers.size()];
-        mova::Verifier verifier(signer.publicKey(), drawInquiry(signer, m_claim, m_random), systemRandom());
+        mova::Verifier verifier(signer.publicKey(), drawInquiry(signer, m_claim, m_rounds, m_random), systemRandom());
         mova::HonestProver prover(signer);
         Share share;
         Clock::time_point turnBegan = Clock::now();
         mova::converse(verifier, prover, [&](mova::Role role, const std::optional<mova::Message>& sent) {
             if (role == m_role) {
                 share.time += Clock::now() - turnBegan;
-                share.sentBytes += sent ? std::visit(ContentBytes(), *sent) : 0;
+                if (sent) {
+                    share.sent.push_back(*sent);
+                }
             }
             turnBegan = Clock::now();
         });
-        if (verifier.outcome() !=
-            (m_claim == mova::Claim::Confirm ? mova::Outcome::Confirmed : mova::Outcome::Denied)) {
+        if (verifier.outcome() != outcomeOfHonest(m_claim)) {
             throw std::logic_error("a timed run reached the wrong verdict");
         }
         return share;
@@ -107,6 +98,7 @@ private:
     mova::Claim m_claim;
     mova::Role m_role;
     HashStream m_random;
+    mova::Rounds m_rounds;
     std::size_t m_runs = 0;
 };
 
@@ -130,14 +122,15 @@ struct ProductExercise {
 std::vector<ProductExercise> makeProductPool(const registry::KindEntry& kindEntry, CaseContext& context)
 {
     constexpr std::size_t exercises = 8; // each has hundreds of products, or long ones
-    const std::vector<mova::Signer> signers = signersOf(kindEntry, context);
+    const std::vector<mova::Signer> signers = benchSigners(kindEntry, context);
     HashStream random("bench", context.seed);
     std::vector<ProductExercise> pool(exercises);
     for (std::size_t i = 0; i < exercises; ++i) {
         const mova::Signer& signer = signers[i % signers.size()];
         pool[i].key = signer.key();
         for (const mova::Claim claim : {mova::Claim::Confirm, mova::Claim::Deny}) {
-            const mova::Inquiry inquiry = drawInquiry(signer, claim, random);
+            const mova::Inquiry inquiry =
+                drawInquiry(signer, claim, chosenRounds(*signer.key(), context.parameters), random);
             const mova::Session session(signer.publicKey(), {{}, inquiry.digest, inquiry.symbols, inquiry.rounds, {}},
                                         {claim, {}});
             pool[i].runs.emplace_back(session, session.drawCoins(random, context.progress));
@@ -160,7 +153,13 @@ WorkloadPtr productsWorkload(const registry::KindEntry& kindEntry, mova::Session
 
 Experiment protocolsExperiment()
 {
-    Experiment experiment{"protocols", 1024, benchKeyCount, {}, {}};
+    Experiment experiment{.id = "protocols",
+                          .paperSize = 1024,
+                          .keyCount = benchKeyCount,
+                          .cases = {},
+                          .comparisons = {},
+                          .takesRounds = true,
+                          .takesSignatureBits = true};
     for (const registry::KindEntry& kindEntry : registry::kinds()) {
         const std::string prefix = std::string(kindEntry.id) + "/";
         const auto add = [&](const std::string& name, std::function<WorkloadPtr(CaseContext&)> prepare) {
@@ -181,6 +180,7 @@ Experiment protocolsExperiment()
             std::bind_front(productsWorkload, std::cref(kindEntry), mova::Session::Products::FromTables));
         experiment.comparisons.push_back({prefix + "verifier-fast", prefix + "verifier-naive"});
     }
+    experiment.comparisons.push_back({"legendre/deny-verifier", "legendre/verifier-naive"});
     return experiment;
 }
 

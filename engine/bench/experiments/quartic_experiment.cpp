@@ -204,7 +204,8 @@ Experiment quarticExperiment()
              reciprocityCase("equal/damgard", Equal, math::quarticDamgard, {24.22, 512.84}),
              reciprocityCase("equal/damgard-approximate", Equal, math::quarticDamgardApproximate),
              reciprocityCase("long/basic", Long, math::quarticBasic, {32.77, 249.66}),
-             reciprocityCase("long/damgard", Long, math::quarticDamgard, {51.18, 767}), // printed as 76.18
+             reciprocityCase("long/damgard", Long, math::quarticDamgard,
+                             {.milliseconds = 51.18, .iterations = 767, .printedIterations = 76.18}),
              reciprocityCase("long/mixed", Long, math::quarticMixed, {24.86, 510.19}),
              reciprocityCase("pisigma/basic", PiSigma, math::quarticBasic, {32.12, 248.81}),
              reciprocityCase("pisigma/damgard", PiSigma, math::quarticDamgard, {50.63, 766.12}),

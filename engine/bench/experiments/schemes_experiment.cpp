@@ -16,9 +16,10 @@ using PrepareJob = std::function<WorkloadPtr(SignatureJob, CaseContext&)>;
 WorkloadPtr undeniableWorkload(const registry::KindEntry& kindEntry, SignatureJob job, CaseContext& context)
 {
     const auto signer = context.shared(std::string(kindEntry.id), [&] {
-        return registry::makeSigner(std::make_shared<mova::SecretKey>(mova::SecretKey::generateToy(
-                                        {kindEntry.kind, context.size}, context.seed, context.progress)),
-                                    {}, context.progress);
+        return registry::makeSigner(
+            std::make_shared<mova::SecretKey>(mova::SecretKey::generateToy(
+                {kindEntry.kind, context.size, context.parameters.signatureBits}, context.seed, context.progress)),
+            {}, context.progress);
     });
     const auto isConfirmed = [signer](const Digest& digest, const Integers& symbols) {
         mova::Verifier verifier(signer->publicKey(), {digest, symbols, mova::defaultRounds(signer->publicKey())},
@@ -28,7 +29,9 @@ WorkloadPtr undeniableWorkload(const registry::KindEntry& kindEntry, SignatureJo
         return verifier.outcome() == mova::Outcome::Confirmed;
     };
     return signatureWorkload(
-        job, signer->publicKey().signatureBits(),
+        job,
+        {.signatureBits = signer->publicKey().signatureBits(),
+         .publicKeyBytes = context.encoded.of(signer->publicKey())},
         [signer](const Digest& digest) { return signer->sign(digest).symbols; }, isConfirmed);
 }
 
@@ -48,8 +51,8 @@ WorkloadPtr chaumWorkload(SignatureJob job, CaseContext& context)
         return chaum::converse(verifier, prover) == chaum::Outcome::Confirmed;
     };
     return signatureWorkload(
-        job, NTL::NumBits(key->group().p()), [secret](const Digest& digest) { return secret->sign(digest).s; },
-        isConfirmed);
+        job, {.signatureBits = NTL::NumBits(key->group().p())},
+        [secret](const Digest& digest) { return secret->sign(digest).s; }, isConfirmed);
 }
 
 PrepareJob ordinaryJobs(const std::string& name, const ordinary::Scheme& scheme,
@@ -60,7 +63,7 @@ PrepareJob ordinaryJobs(const std::string& name, const ordinary::Scheme& scheme,
         return ordinaryWorkload(
             *context.shared(
                 name, [&] { return ordinary::Key::generate(scheme, specAt(context.size), random, context.progress); }),
-            job);
+            job, context.encoded);
     };
 }
 
@@ -117,7 +120,8 @@ Experiment schemesExperiment()
             .cases = std::move(cases),
             .comparisons = {},
             .hasPaperMode = false,
-            .figure = FigureKind::SizeAgainstTime};
+            .figure = FigureKind::SizeAgainstTime,
+            .takesSignatureBits = true};
 }
 
 } // namespace movalab::bench

@@ -18,11 +18,10 @@ enum class SignatureJob { Sign, Verify };
 /// Times either `sign(digest)` or `verify(digest, signature)`, as `job` says. The other function runs untimed, to check
 /// the results or to prepare the inputs.
 template <class Sign, class Verify>
-[[nodiscard]] WorkloadPtr signatureWorkload(SignatureJob job, long signatureBits, const Sign& sign,
+[[nodiscard]] WorkloadPtr signatureWorkload(SignatureJob job, const Counts& counts, const Sign& sign,
                                             const Verify& verify)
 {
     using Signed = std::invoke_result_t<Sign, Digest>;
-    const Counts counts{.signatureBits = signatureBits};
     if (job == SignatureJob::Sign) {
         return workloadOf([sign](std::size_t i) { return sign(digestAt(i)); },
                           [verify](std::size_t i, const Signed& signature) { return verify(digestAt(i), signature); },
@@ -39,10 +38,12 @@ template <class Sign, class Verify>
         [](std::size_t /*i*/, bool isValid) { return isValid; }, counts);
 }
 
-[[nodiscard]] inline WorkloadPtr ordinaryWorkload(const ordinary::Key& key, SignatureJob job)
+[[nodiscard]] inline WorkloadPtr ordinaryWorkload(const ordinary::Key& key, SignatureJob job,
+                                                  const EncodedSizes& encoded = {})
 {
     return signatureWorkload(
-        job, key.sizes().signatureBits, [key](const Digest& digest) { return key.sign(digest); },
+        job, {.signatureBits = key.sizes().signatureBits, .publicKeyBytes = encoded.of(key)},
+        [key](const Digest& digest) { return key.sign(digest); },
         [key](const Digest& digest, const ordinary::Signature& signature) {
             return key.verify(digest, signature) == ordinary::Verification::Valid;
         });

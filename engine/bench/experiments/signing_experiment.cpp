@@ -2,6 +2,7 @@
 
 #include "bench/experiments/bench_keys.h"
 #include "bench/experiments/openssl_references.h"
+#include "bench/experiments/sodium_reference.h"
 
 namespace movalab::bench {
 namespace {
@@ -48,14 +49,19 @@ WorkloadPtr signingWorkload(const registry::KindEntry& kindEntry, std::string_vi
                               return fromPoints ? signers[each.key].symbolsAt(each.points)
                                                 : signers[each.key].sign(each.digest).symbols;
                           },
-                          {.signatureBits = signers.front().publicKey().signatureBits()});
+                          {.signatureBits = signers.front().publicKey().signatureBits(),
+                           .publicKeyBytes = context.encoded.of(signers.front().publicKey())});
 }
 
 PaperFigure signingFigure(const std::string& id)
 {
-    // For β = π, Oswald's Table 7 times 20 symbols, which are 40 bits instead of 20, so its 180.64 ms is halved here.
+    // For β = π, Oswald's Table 7 times 20 symbols, which are 40 bits instead of 20, so we halve its time.
+    if (id == "quartic-pi/mixed") {
+        constexpr double printed = 180.64;
+        return {.milliseconds = printed / 2, .printedMilliseconds = printed};
+    }
     const std::map<std::string, double> milliseconds{{"quartic-pisigma/mixed", 493.01},
-                                                     {"quartic-pi/mixed", 90.32},
+
                                                      {"legendre/ordinary", 25.22},
                                                      {"legendre/gmp", 2.32},
                                                      {"dlog/table", 9.66},
@@ -91,15 +97,21 @@ Experiment signingExperiment()
         {"openssl/rsa", std::bind_front(opensslRsaWorkload, SignatureJob::Sign), {}, 512, againstFactoring});
     cases.push_back({"openssl/ecdsa-p256", std::bind_front(opensslEcdsaWorkload, SignatureJob::Sign), {}, 1, curve});
     cases.push_back({"openssl/ed25519", std::bind_front(opensslEd25519Workload, SignatureJob::Sign), {}, 1, curve});
-    return {"signing",
-            1024,
-            benchKeyCount,
-            std::move(cases),
-            {{"quartic-pi/fast", "legendre/gmp", "quartic-pi/mixed"},
-             {"quartic-pi/fast", "openssl/rsa"},
-             {"quartic-pi/fast", "openssl/ed25519"},
-             {"legendre/fast", "legendre/gmp"},
-             {"legendre/gmp", "dlog/table"}}};
+    Experiment experiment{.id = "signing",
+                          .paperSize = 1024,
+                          .keyCount = benchKeyCount,
+                          .cases = std::move(cases),
+                          .comparisons = {{"quartic-pi/fast", "legendre/gmp", "quartic-pi/mixed"},
+                                          {"quartic-pi/fast", "openssl/rsa"},
+                                          {"quartic-pi/fast", "openssl/ed25519"},
+                                          {"legendre/fast", "legendre/gmp"},
+                                          {"legendre/gmp", "dlog/table"}},
+                          .takesSignatureBits = true};
+    if (std::optional<Case> peer = sodiumSigningCase()) {
+        experiment.comparisons.insert(experiment.comparisons.begin() + 3, {"quartic-pi/fast", peer->id});
+        experiment.cases.push_back(std::move(*peer));
+    }
+    return experiment;
 }
 
 } // namespace movalab::bench

@@ -2,12 +2,24 @@
 
 #include "math/integer/modular.h"
 
+#include <NTL/ZZ_limbs.h>
+
+#include <cmath>
 #include <stdexcept>
 
 namespace movalab::math {
+namespace {
+
+/// The lowest `count` bits of y ≥ 0. NTL::trunc_long would give at most 32 on Windows.
+std::size_t lowBitsOf(const ZZ& y, long count)
+{
+    return NTL::IsZero(y) != 0 ? 0 : NTL::ZZ_limbs_get(y)[0] & ((std::size_t{1} << count) - 1);
+}
+
+} // namespace
 
 LogTable::LogTable(const Character& group, Progress& progress)
-    : m_group(group), m_indexBits(NTL::NumBits(group.order()) + 4), m_slots(std::size_t{1} << m_indexBits, empty)
+    : m_group(group), m_indexBits(indexBitsFor(group.order())), m_slots(std::size_t{1} << m_indexBits, empty)
 {
     ZZ power(1);
     for (long j = 0; j < group.order(); ++j) {
@@ -19,12 +31,16 @@ LogTable::LogTable(const Character& group, Progress& progress)
     }
 }
 
+double LogTable::bytesFor(long order)
+{
+    return std::ldexp(sizeof(std::uint32_t), static_cast<int>(indexBitsFor(order)));
+}
+
 std::optional<std::size_t> LogTable::slotOf(const ZZ& y, Observer* observer) const
 {
     for (long shift = 0; shift < NTL::NumBits(m_group.prime()); shift += m_indexBits) {
         countPass(observer);
-        const std::size_t slot =
-            shift == 0 ? NTL::trunc_long(y, m_indexBits) : NTL::trunc_long(y >> shift, m_indexBits);
+        const std::size_t slot = shift == 0 ? lowBitsOf(y, m_indexBits) : lowBitsOf(y >> shift, m_indexBits);
         if (m_slots[slot] != contested) {
             return slot;
         }

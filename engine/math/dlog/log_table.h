@@ -17,12 +17,18 @@ class LogTable : public Logarithm {
 public:
     LogTable(const Character& group, Progress& progress);
 
+    /// The memory that the table for this order takes.
+    [[nodiscard]] static double bytesFor(long order);
+
     [[nodiscard]] long of(const ZZ& y, Observer* observer) const override;
     [[nodiscard]] std::size_t memoryBytes() const override { return m_slots.size() * sizeof(std::uint32_t); }
 
 private:
     static constexpr std::uint32_t empty = 0xffffffff;
     static constexpr std::uint32_t contested = 0xfffffffe;
+
+    /// The table has from 16 to 32 slots for each element.
+    [[nodiscard]] static long indexBitsFor(long order) { return NTL::NumBits(order) + 4; }
 
     /// The first uncontested slot that y's bits select, or nothing if the bits run out before one is found.
     [[nodiscard]] std::optional<std::size_t> slotOf(const ZZ& y, Observer* observer) const;

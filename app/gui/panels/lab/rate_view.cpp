@@ -1,11 +1,11 @@
 #include "gui/panels/lab/rate_view.h"
 
+#include "gui/widgets/drawings/chart_view.h"
 #include "gui/widgets/export_menu.h"
 #include "gui/widgets/job_bar.h"
 #include "gui/widgets/lesson_omissions.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/panel.h"
-#include "render/charts/chart_view.h"
 #include "render/export/exportable_rates.h"
 #include "text/lab/rate_text.h"
 
@@ -23,7 +23,6 @@ RateView::RateView(Plan plan, std::function<std::optional<long>()> seedForRun)
       m_finding(textLabel({})),
       m_job(this)
 {
-    m_chart->setShrinksToFit(true);
     m_logarithmic->setChecked(true);
     m_theory->setChecked(true);
     m_finding->setAccessibleName(Tr::tr("Finding"));
@@ -88,7 +87,7 @@ void RateView::display()
     m_export->setEnabled(!finding.isEmpty());
     m_finding->setText(finding);
     if (m_study) {
-        m_chart->setChart(exportable()->chart(true));
+        m_chart->setChart(exportable()->chart());
     }
 }
 

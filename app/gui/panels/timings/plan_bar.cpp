@@ -1,13 +1,15 @@
 #include "gui/panels/timings/plan_bar.h"
 
 #include "common/user_error.h"
+#include "gui/panels/timings/parameter_controls.h"
 #include "gui/widgets/spacing.h"
+#include "text/results/case_names.h"
+#include "text/results/summary_layout.h"
 #include "workflow/timing/experiment_text.h"
 
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
-#include <QRegularExpression>
 #include <QWidgetAction>
 
 namespace movalab {
@@ -18,16 +20,15 @@ class SizesLine : public QLineEdit {
 public:
     [[nodiscard]] QSize sizeHint() const override
     {
-        return {std::max(em(this, 9), fontMetrics().horizontalAdvance(placeholderText()) + em(this)),
+        return {std::max(em(this, 8), fontMetrics().horizontalAdvance(placeholderText()) + em(this)),
                 QLineEdit::sizeHint().height()};
     }
 };
 
 std::vector<long> sizesFrom(const QString& typed)
 {
-    static const QRegularExpression separators(uR"([\s,;]+)"_s);
     std::vector<long> sizes;
-    for (const QString& word : typed.split(separators, Qt::SkipEmptyParts)) {
+    for (const QString& word : typedWords(typed)) {
         if (sizes.emplace_back(word.toInt()) <= 0) {
             throw UserError(
                 Tr::tr("“%1” is not a size. Type whole numbers, such as 1024, 2048.").arg(printable(word, 20)));
@@ -44,6 +45,7 @@ PlanBar::PlanBar()
       m_casesButton(button({})),
       m_cases(new QListWidget),
       m_sizes(new SizesLine),
+      m_parameters(new ParameterControls(this)),
       m_amount(spinBox(1, bench::Plan::mostSamples, 10)),
       m_unit(new ChoiceBox<LengthUnit>(
           {{LengthUnit::Seconds, Tr::tr("seconds")}, {LengthUnit::Samples, Tr::tr("samples")}}))
@@ -53,24 +55,25 @@ PlanBar::PlanBar()
     }
     m_experiment->setAccessibleName(Tr::tr("Experiment"));
     m_paper->setToolTip(Tr::tr("Repeat the conditions of Oswald's report, and show its figures beside today's"));
-    m_paper->setChecked(true);
     m_sizes->setAcceptDrops(false);
-    m_unit->setAccessibleName(Tr::tr("Unit of length"));
+    m_unit->setAccessibleName(Tr::tr("Seconds or samples"));
     addCasesMenu();
     setLayout(column({wrappingRow({m_experiment, m_paper, m_casesButton, labelled(Tr::tr("Sizes"), m_sizes),
-                                   labelled(Tr::tr("Length"), m_amount), m_unit})}));
+                                   m_parameters->orders(), m_parameters->signatureBits(), m_parameters->rounds(),
+                                   labelled(Tr::tr("Run for"), m_amount), m_unit})}));
 
     connect(m_experiment, &QComboBox::currentIndexChanged, this, &PlanBar::fillForExperiment);
-    connect(m_cases, &QListWidget::itemChanged, this, &PlanBar::noteChange);
+    connect(m_cases, &QListWidget::itemChanged, this, &PlanBar::noteCases);
+    connect(m_parameters, &ParameterControls::changed, this, &PlanBar::changed);
     connect(m_paper, &QCheckBox::clicked, this, [this](bool paper) {
         if (paper) {
             showUsualSizes();
         }
-        noteChange();
+        emit changed();
     });
     connect(m_sizes, &QLineEdit::textEdited, this, [this] {
         m_paper->setChecked(m_paper->isChecked() && m_paper->isHidden()); // the paper has one size
-        noteChange();
+        emit changed();
     });
     fillForExperiment();
 }
@@ -94,8 +97,12 @@ void PlanBar::addCasesMenu()
         m_cases->setMinimumSize(em(this, 20), std::min(em(this, 26), window()->height() * 2 / 3));
         m_cases->setFocus();
     });
-    connect(all, &QPushButton::clicked, this, [this] { checkAll(true); });
-    connect(none, &QPushButton::clicked, this, [this] { checkAll(false); });
+    for (const QPushButton* each : {all, none}) {
+        connect(each, &QPushButton::clicked, this, [this, isWanted = each == all] {
+            tick([isWanted](const QString&) { return isWanted; });
+            emit casesChanged();
+        });
+    }
 }
 
 const bench::Experiment& PlanBar::experiment() const
@@ -118,12 +125,14 @@ void PlanBar::chooseNextExperiment()
 void PlanBar::chooseCases(const QStringList& ids)
 {
     showUsualSizes();
-    checkAll(ids.isEmpty());
-    for (const QString& id : ids) {
-        for (QListWidgetItem* item : m_cases->findItems(id, Qt::MatchExactly)) {
-            item->setCheckState(Qt::Checked);
-        }
-    }
+    m_parameters->resetFor(experiment());
+    tick([&ids](const QString& id) { return ids.isEmpty() || ids.contains(id); });
+    emit changed();
+}
+
+void PlanBar::tickAllCases()
+{
+    tick([](const QString&) { return true; });
 }
 
 void PlanBar::chooseSeconds(int seconds)
@@ -134,41 +143,45 @@ void PlanBar::chooseSeconds(int seconds)
 
 QStringList PlanBar::caseIds() const
 {
-    QStringList ids;
-    for (const std::string& id : chosenCases()) {
-        ids << fromUtf8(id);
-    }
-    return ids.size() == m_cases->count() ? QStringList() : ids;
+    return untickedCases().isEmpty() ? QStringList() : casesThatAre(Qt::Checked);
+}
+
+QStringList PlanBar::untickedCases() const
+{
+    return casesThatAre(Qt::Unchecked);
 }
 
 bool PlanBar::hasCases(const QStringList& ids) const
 {
-    for (int row = 0; row < m_cases->count(); ++row) {
-        const QListWidgetItem* item = m_cases->item(row);
-        if ((item->checkState() == Qt::Checked) != (ids.isEmpty() || ids.contains(item->text()))) {
-            return false;
-        }
-    }
-    return true;
+    const auto isListed = [&ids](const QString& id) { return ids.isEmpty() || ids.contains(id); };
+    return std::ranges::all_of(casesThatAre(Qt::Checked), isListed) && std::ranges::none_of(untickedCases(), isListed);
 }
 
-bool PlanBar::hasUsualSizes() const
+bool PlanBar::hasUsualValues() const
 {
-    return m_sizes->text().isEmpty() || m_sizes->text() == m_sizes->placeholderText();
+    return (m_sizes->text().isEmpty() || m_sizes->text() == m_sizes->placeholderText()) &&
+           m_parameters->hasUsualValues();
 }
 
 void PlanBar::fillForExperiment()
 {
+    const QString id = fromUtf8(experiment().id);
     const std::vector<bench::Case>& cases = experiment().cases;
-    m_cases->clear();
-    for (const bench::Case& each : cases) {
-        m_cases->addItem(fromUtf8(each.id));
+    {
+        const QSignalBlocker quiet(m_cases);
+        m_cases->clear();
+        for (const bench::Case& each : cases) {
+            auto* item = new QListWidgetItem(caseName(id, fromUtf8(each.id)).whole(), m_cases);
+            item->setData(Qt::UserRole, fromUtf8(each.id));
+            item->setToolTip(fromUtf8(each.id));
+        }
     }
     m_paper->setVisible(experiment().hasPaperMode && std::ranges::any_of(cases, [](const bench::Case& each) {
                             return each.paper.milliseconds.has_value();
                         }));
-    showUsualSizes(); // a size means something else in each experiment
-    checkAll(true);
+    // The paper leaves out MOVA's hashing, which would flatter it in a summary beside other signatures.
+    m_paper->setChecked(!summaryLayoutOf(id));
+    chooseCases({});
 }
 
 void PlanBar::showUsualSizes()
@@ -182,31 +195,31 @@ void PlanBar::showUsualSizes()
     m_sizes->updateGeometry();
 }
 
-void PlanBar::checkAll(bool checked)
+void PlanBar::tick(const std::function<bool(const QString&)>& isWanted)
 {
-    m_cases->blockSignals(true);
+    const QSignalBlocker quiet(this);
     for (int row = 0; row < m_cases->count(); ++row) {
-        m_cases->item(row)->setCheckState(checked ? Qt::Checked : Qt::Unchecked);
+        QListWidgetItem* item = m_cases->item(row);
+        item->setCheckState(isWanted(item->data(Qt::UserRole).toString()) ? Qt::Checked : Qt::Unchecked);
     }
-    m_cases->blockSignals(false);
-    noteChange();
+    noteCases();
 }
 
-void PlanBar::noteChange()
+void PlanBar::noteCases()
 {
-    m_casesButton->setText(Tr::tr("%1 of %2 &cases").arg(chosenCases().size()).arg(m_cases->count()));
-    emit changed();
+    m_casesButton->setText(Tr::tr("%1 of %2 &cases").arg(casesThatAre(Qt::Checked).size()).arg(m_cases->count()));
+    emit casesChanged();
 }
 
-std::vector<std::string> PlanBar::chosenCases() const
+QStringList PlanBar::casesThatAre(Qt::CheckState state) const
 {
-    std::vector<std::string> chosen;
+    QStringList ids;
     for (int row = 0; row < m_cases->count(); ++row) {
-        if (m_cases->item(row)->checkState() == Qt::Checked) {
-            chosen.push_back(m_cases->item(row)->text().toStdString());
+        if (m_cases->item(row)->checkState() == state) {
+            ids << m_cases->item(row)->data(Qt::UserRole).toString();
         }
     }
-    return chosen;
+    return ids;
 }
 
 bench::Plan PlanBar::plan() const
@@ -214,17 +227,16 @@ bench::Plan PlanBar::plan() const
     m_amount->interpretText();
     bench::Plan plan{.experiment = &experiment(),
                      .sizes = sizesFrom(m_sizes->text()),
-                     .cases = chosenCases(),
                      .seconds = static_cast<double>(m_amount->value()),
                      .samples =
                          m_unit->value() == LengthUnit::Samples ? std::optional<long>(m_amount->value()) : std::nullopt,
                      .paper = m_paper->isChecked() && !m_paper->isHidden()};
-    if (plan.cases.empty()) {
+    if (casesThatAre(Qt::Checked).isEmpty()) {
         throw UserError(Tr::tr("Choose at least one case."));
     }
-    if (plan.cases.size() == experiment().cases.size()) {
-        plan.cases.clear(); // an empty list lets each size skip the cases that do not support it
-    }
+    // With all cases ticked the list stays empty, which lets each size skip the cases that do not support it.
+    std::ranges::transform(caseIds(), std::back_inserter(plan.cases), &QString::toStdString);
+    m_parameters->applyTo(plan);
     return plan;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bench/runner.h"
+#include "bench/plan.h"
 #include "gui/widgets/choice_box.h"
 #include "gui/widgets/controls.h"
 
@@ -8,6 +8,8 @@ class QLineEdit;
 class QListWidget;
 
 namespace movalab {
+
+class ParameterControls;
 
 /// The controls that say what to measure.
 class PlanBar : public QWidget {
@@ -24,16 +26,23 @@ public:
     void chooseNextExperiment();
     /// Chooses these cases, at the experiment's usual sizes. An empty list chooses all cases.
     void chooseCases(const QStringList& ids);
+    /// Ticks every case, without a signal.
+    void tickAllCases();
     void chooseSeconds(int seconds);
     /// The ids of the chosen cases; empty if all are chosen.
     [[nodiscard]] QStringList caseIds() const;
     /// Whether exactly these cases are chosen, in any order. An empty list stands for all.
     [[nodiscard]] bool hasCases(const QStringList& ids) const;
-    [[nodiscard]] bool hasUsualSizes() const;
+    /// The ids of the cases that are not ticked.
+    [[nodiscard]] QStringList untickedCases() const;
+    /// Whether the sizes and the other parameters are those that the experiment starts with.
+    [[nodiscard]] bool hasUsualValues() const;
 
 signals:
-    /// The choice of what to measure has changed. A change only in how long to measure does not emit this.
+    /// The experiment or its conditions have changed, so that earlier times no longer describe it.
     void changed();
+    /// Cases were ticked or unticked, and nothing else has changed.
+    void casesChanged();
 
 private:
     enum class LengthUnit { Seconds, Samples };
@@ -41,15 +50,17 @@ private:
     void addCasesMenu();
     void fillForExperiment();
     void showUsualSizes();
-    void checkAll(bool checked);
-    void noteChange();
-    [[nodiscard]] std::vector<std::string> chosenCases() const;
+    /// Ticks the cases for whose ids `isWanted` holds, without a signal.
+    void tick(const std::function<bool(const QString&)>& isWanted);
+    void noteCases();
+    [[nodiscard]] QStringList casesThatAre(Qt::CheckState state) const;
 
     QComboBox* m_experiment;
     QCheckBox* m_paper;
     QPushButton* m_casesButton;
     QListWidget* m_cases;
     QLineEdit* m_sizes;
+    ParameterControls* m_parameters;
     QSpinBox* m_amount;
     ChoiceBox<LengthUnit>* m_unit;
 };

@@ -1,85 +1,87 @@
 #include "gui/panels/timings/results_view.h"
 
-#include "gui/panels/timings/chart_area.h"
 #include "gui/panels/timings/findings_view.h"
+#include "gui/widgets/drawings/chart_view.h"
 #include "gui/widgets/spacing.h"
-#include "render/charts/chart_view.h"
-#include "render/charts/timing_chart.h"
+#include "teaching/charts/timing_charts.h"
 #include "text/markup_pieces.h"
-#include "text/results/results_text.h"
+#include "text/results/case_names.h"
+#include "text/results/method_text.h"
+#include "text/results/results_table.h"
 #include "workflow/timing/experiment_text.h"
+
+#include <QAbstractItemView>
 
 namespace movalab {
 namespace {
 
-Markup tableMarkup(const ChartOptions& chartOptions)
+Markup tableMarkup(const ChartOptions& options)
 {
     using namespace markup;
-    const QList<QStringList> results = resultsTable(chartOptions);
-    if (results.size() == 1) {
+    const TextTable results = resultsTable(options, CaseNaming::ByName).withoutEmptyColumns();
+    if (results.rowCount() == 0) {
         return paragraph(muted(Tr::tr("Nothing has been measured yet.")));
     }
     Markup rows;
-    for (const QStringList& cells : results) {
+    for (const QStringList& cells : results.rows()) {
         const bool isHeading = rows.isEmpty();
         Markup row;
         for (const QString& text : cells) {
             row += cell(isHeading ? bold(escaped(text)) : escaped(text),
-                        &text == &cells.first() ? QString() : u"align=\"right\""_html);
+                        &text == &cells.first() ? u"style=\"white-space: pre\""_html : u"align=\"right\""_html);
         }
         rows += tableRow(row);
     }
-    return table(rows) + paragraph(muted(escaped(methodText(chartOptions.runs.front()))));
+    return table(rows) +
+           paragraph(muted(escaped((results.footnotes() << methodText(options.runs.front())).join(u' '))));
 }
 
 } // namespace
-
-bool hasAnySample(const Results& run)
-{
-    return std::ranges::any_of(run.measurements, [](const Measurement& row) { return row.sampleCount > 0; });
-}
 
 ResultsView::ResultsView(QWidget* notice)
     : m_notice(notice),
       m_kind(new QComboBox),
       m_baseline(new QComboBox),
-      m_chart(new ChartView),
+      m_chart(new ChartView(std::bind_front(&ResultsView::toggleRow, this))),
       m_table(new RichView(Tr::tr("Table of timings"), RichView::Height::Scrolling, "small")),
       m_findings(new FindingsView)
 {
-    m_kind->addItem(Tr::tr("Bars"), QVariant::fromValue(ChartKind::Bars));
-    m_kind->addItem(Tr::tr("Scaling"), QVariant::fromValue(ChartKind::Scaling));
-    m_kind->addItem(Tr::tr("Distribution"), QVariant::fromValue(ChartKind::Distribution));
-    m_kind->addItem(Tr::tr("Table"));
+    m_kind->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_baseline->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_baseline->setMinimumContentsLength(13);
+    m_baseline->setMinimumContentsLength(15);
     labelled(Tr::tr("View"), m_kind)->setParent(this);
     labelled(Tr::tr("Relative to"), m_baseline)->setParent(this);
-    m_chart->setShrinksToFit(true);
-    m_chartArea = new ChartArea(m_chart);
-    QFrame* frame = card(column({{m_chartArea, 1}, {m_table, 1}}));
+    QFrame* frame = card(column({{m_chart, 1}, {m_table, 1}}));
     setZoomedMargins(frame->layout(), {5, 5, 5, 5});
-    QFrame* remarks = card(column({notice, textLabel(m_findings->accessibleName(), "caption"), {m_findings, 1}}));
+    m_remarks = column({notice, textLabel(m_findings->accessibleName(), "caption"), {m_findings, 1}});
+    QFrame* remarks = card(m_remarks);
     for (QFrame* part : {frame, remarks}) {
         part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
-    setLayout(column({columnsOrStack(46, {{frame, 14}, {remarks, 5}})}));
+    m_whole = column({columnsOrStack(46, {{frame, 15}, {remarks, 4}})});
+    setLayout(m_whole);
     connect(m_kind, &QComboBox::currentIndexChanged, this, &ResultsView::display);
     connect(m_baseline, &QComboBox::activated, this, &ResultsView::display);
 }
 
-void ResultsView::setRuns(std::vector<Results> runs)
+void ResultsView::setRuns(std::vector<Results> runs, QStringList hiddenCases)
 {
-    m_chartOptions.runs = std::move(runs);
+    m_options.runs = std::move(runs);
+    m_options.hiddenCases.clear();
+    const RunsShape shape{m_options.experiment(), m_options.sweepsSize() || m_options.sweepsOrder(),
+                          m_options.runs.size() > 1};
+    m_options.hiddenCases = std::move(hiddenCases);
     offerBaselines();
-    offerFigure();
+    if (std::exchange(m_shape, shape) != shape) {
+        offerViews(m_options.kind == ChartKind::Table ? ChartKind::Table : m_options.usualKind());
+    }
     display();
 }
 
-void ResultsView::leaveOutFindings()
+void ResultsView::showUsualView()
 {
-    m_findings->parentWidget()->hide();
-    static_cast<QBoxLayout*>(layout())->insertWidget(0, m_notice);
+    offerViews(m_options.usualKind());
+    display();
 }
 
 void ResultsView::showNextView()
@@ -87,58 +89,107 @@ void ResultsView::showNextView()
     m_kind->setCurrentIndex((m_kind->currentIndex() + 1) % m_kind->count());
 }
 
-void ResultsView::offerFigure()
+void ResultsView::toggleRow(const QString& kind)
 {
-    const bench::FigureKind figure = m_chartOptions.figure();
-    if (std::exchange(m_figure, figure) == figure) {
-        return;
+    if (!m_options.openedKinds.removeOne(kind)) {
+        m_options.openedKinds << kind;
     }
+    display();
+}
+
+void ResultsView::toggleAllRows()
+{
+    QStringList all;
+    for (const Measurement& row : m_options.runs.front().measurements) {
+        all << row.caseId.section(u'/', 0, 0);
+    }
+    all.removeDuplicates();
+    m_options.openedKinds = m_options.openedKinds.isEmpty() ? all : QStringList();
+    display();
+}
+
+void ResultsView::setShowsFindings(bool shows)
+{
+    m_findings->parentWidget()->setVisible(shows);
+    (shows ? m_whole : m_remarks)->removeWidget(m_notice);
+    if (QBoxLayout* home = shows ? m_remarks : m_whole; home->indexOf(m_notice) < 0) {
+        const bool isHidden = m_notice->isHidden();
+        home->insertWidget(0, m_notice);
+        m_notice->setHidden(isHidden);
+    }
+}
+
+void ResultsView::setPaintsTable(bool paints)
+{
+    m_paintsTable = paints;
+    display();
+}
+
+void ResultsView::offerViews(ChartKind chosen)
+{
     const QSignalBlocker quiet(m_kind);
-    const QVariant own = QVariant::fromValue(ChartKind::OwnFigure);
-    m_kind->setCurrentIndex(m_kind->currentData() == own ? 0 : m_kind->currentIndex());
-    m_kind->removeItem(m_kind->findData(own));
-    if (figure != bench::FigureKind::None) {
-        m_kind->addItem(Tr::tr("Figure"), own);
-        m_kind->setCurrentIndex(m_chartOptions.usualKind() == ChartKind::OwnFigure ? m_kind->count() - 1
-                                                                                   : m_kind->currentIndex());
+    m_kind->clear();
+    for (const auto& [kind, name] : {std::pair(ChartKind::Summary, Tr::tr("Summary")),
+                                     {ChartKind::OwnFigure, Tr::tr("Figure")},
+                                     {ChartKind::Dots, Tr::tr("All cases")},
+                                     {ChartKind::Bars, Tr::tr("Bars")},
+                                     {ChartKind::Scaling, Tr::tr("Scaling")},
+                                     {ChartKind::Distribution, Tr::tr("Distribution")},
+                                     {ChartKind::Table, Tr::tr("Table")}}) {
+        if (m_options.offers(kind)) {
+            m_kind->addItem(name, QVariant::fromValue(kind));
+        }
     }
+    m_kind->setCurrentIndex(m_kind->findData(QVariant::fromValue(chosen)));
 }
 
 void ResultsView::offerBaselines()
 {
     QStringList ids{QString()};
-    std::ranges::transform(m_chartOptions.runs.front().measurements, std::back_inserter(ids), &Measurement::caseId);
+    std::ranges::transform(m_options.runs.front().measurements, std::back_inserter(ids), &Measurement::caseId);
     ids.removeDuplicates();
     if (ids != m_baselineIds) {
         m_baselineIds = ids;
         m_baseline->clear();
         for (const QString& id : std::as_const(ids)) {
-            m_baseline->addItem(id.isEmpty() ? Tr::tr("nothing") : printable(id, 40));
+            m_baseline->addItem(id.isEmpty() ? Tr::tr("nothing") : caseName(m_options.experiment(), id).whole());
         }
-        m_baseline->setCurrentIndex(static_cast<int>(std::max<qsizetype>(ids.indexOf(m_chartOptions.relativeTo), 0)));
+        m_baseline->view()->setMinimumWidth(m_baseline->view()->sizeHintForColumn(0) + em(this, 2));
+        m_baseline->setCurrentIndex(static_cast<int>(std::max<qsizetype>(ids.indexOf(m_options.relativeTo), 0)));
     }
 }
 
 void ResultsView::display()
 {
-    const bool asTable = !m_kind->currentData().isValid();
-    m_chartOptions.kind = asTable ? ChartKind::Bars : m_kind->currentData().value<ChartKind>();
-    m_chartOptions.relativeTo = m_baselineIds.value(m_baseline->currentIndex());
-    m_chartArea->setVisible(!asTable);
-    m_table->setVisible(asTable);
-    if (asTable) {
-        m_table->setMarkup(tableMarkup(m_chartOptions));
+    m_options.kind = m_kind->currentData().value<ChartKind>();
+    m_options.relativeTo = m_baselineIds.value(m_baseline->currentIndex());
+    const bool asText = m_options.kind == ChartKind::Table && !m_paintsTable;
+    m_chart->setVisible(!asText);
+    m_table->setVisible(asText);
+    if (asText) {
+        m_table->setMarkup(tableMarkup(m_options));
     } else {
-        m_chart->setChart(timingChartOf(m_chartOptions));
-        m_chartArea->fitLettering();
+        m_chart->setChart(chart::timingChart(m_options));
     }
-    const Results& run = m_chartOptions.runs.front();
-    QList<Markup> lines{markup::escaped(experimentText(run.experiment).toNotice)};
-    if (m_chartOptions.kind == ChartKind::Scaling && run.hasOneSize()) {
-        lines.prepend(
-            markup::bold(Tr::tr("Scaling needs several sizes. Type them under Sizes, such as 512, 1024, 2048.")));
+    displayFindings();
+}
+
+void ResultsView::displayFindings()
+{
+    QList<Markup> lines;
+    for (const Warning& warning : runWarnings(m_options.runs.front())) {
+        lines << markup::bold(markup::escaped(warning.text));
     }
-    std::ranges::transform(findingsOf(run), std::back_inserter(lines), markup::escaped);
+    if (m_options.kind == ChartKind::Scaling && !m_shape.sweeps) {
+        lines << markup::bold(Tr::tr("Scaling needs several sizes. Type them under Sizes, such as 512, 1024, 2048."));
+    }
+    lines << markup::escaped(experimentText(m_options.experiment()).toNotice);
+    // The summary has its finding as its title. The ratios of single cases belong beside the views that show those.
+    if (m_options.kind == ChartKind::Summary) {
+        lines << markup::escaped(Tr::tr("Further left is faster. Click a row to see all its cases."));
+    } else {
+        std::ranges::transform(findingsOf(m_options, CaseNaming::ByName), std::back_inserter(lines), markup::escaped);
+    }
     m_findings->setFindings(lines);
 }
 

@@ -5,7 +5,6 @@
 
 namespace movalab {
 
-class ChartArea;
 class ChartView;
 class FindingsView;
 class RichView;
@@ -20,30 +19,47 @@ public:
     [[nodiscard]] QWidget* viewChoice() const { return m_kind->parentWidget(); }
     [[nodiscard]] QWidget* baselineChoice() const { return m_baseline->parentWidget(); }
 
-    [[nodiscard]] const ChartOptions& chartOptions() const { return m_chartOptions; }
+    [[nodiscard]] const ChartOptions& chartOptions() const { return m_options; }
+    /// Requires at least one run. Runs of another shape than before, such as with several sizes, get their usual view.
+    void setRuns(std::vector<Results> runs, QStringList hiddenCases);
+    void showUsualView();
     void showNextView();
-    /// Gives the chart the whole width, and puts the notice above it. A lesson's page says itself what to notice.
-    void leaveOutFindings();
-    /// Requires at least one run.
-    void setRuns(std::vector<Results> runs);
+    /// Opens every row of the summary, or closes them all if some are open.
+    void toggleAllRows();
+
+    /// Without the findings the chart has the whole width, and the notice stands above it.
+    void setShowsFindings(bool shows);
+    /// A painted table shrinks to fit, as a projector needs. The other one scrolls, and its text can be selected.
+    void setPaintsTable(bool paints);
 
 private:
-    void offerBaselines();
-    void offerFigure();
-    void display();
+    /// What decides which views suit some runs.
+    struct RunsShape {
+        QString experiment;
+        bool sweeps = false;
+        bool hasSeveralRuns = false;
 
-    ChartOptions m_chartOptions;
-    bench::FigureKind m_figure = bench::FigureKind::None;
+        bool operator==(const RunsShape&) const = default;
+    };
+
+    void offerBaselines();
+    void offerViews(ChartKind chosen);
+    void toggleRow(const QString& kind);
+    void display();
+    void displayFindings();
+
+    ChartOptions m_options;
+    RunsShape m_shape;
+    bool m_paintsTable = false;
     QWidget* m_notice;
     QStringList m_baselineIds;
     QComboBox* m_kind;
     QComboBox* m_baseline;
     ChartView* m_chart;
-    ChartArea* m_chartArea = nullptr;
     RichView* m_table;
     FindingsView* m_findings;
+    QBoxLayout* m_whole = nullptr;
+    QBoxLayout* m_remarks = nullptr;
 };
-
-[[nodiscard]] bool hasAnySample(const Results& run);
 
 } // namespace movalab

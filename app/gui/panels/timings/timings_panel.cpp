@@ -37,9 +37,10 @@ TimingsPanel::TimingsPanel()
         m_run);
 
     // Drawing competes with the measurement for the processor, so it is kept rare.
-    m_redraw.setInterval(400);
+    m_redraw.setInterval(300);
     connect(&m_redraw, &QTimer::timeout, this, [this] { display(m_timing->snapshot()); });
     connect(m_plan, &PlanBar::changed, this, &TimingsPanel::prepare);
+    connect(m_plan, &PlanBar::casesChanged, this, &TimingsPanel::showTickedCases);
     connect(m_run, &QPushButton::clicked, this, &TimingsPanel::run);
     connect(&m_job, &Job::failed, m_notice, &Notice::showError);
     connect(&m_reading, &Job::failed, m_notice, &Notice::showError);
@@ -55,12 +56,15 @@ TimingsPanel::TimingsPanel()
     addPresenterAction(Tr::tr("Next experiment"), Qt::Key_E, [this] { m_plan->chooseNextExperiment(); });
     addPresenterAction(Tr::tr("Run"), Qt::Key_R, [this] { m_run->click(); });
     addPresenterAction(Tr::tr("Next view"), Qt::Key_V, [this] { m_view->showNextView(); });
+    addPresenterAction(Tr::tr("Open rows"), Qt::Key_O, [this] { m_view->toggleAllRows(); });
     prepare();
 }
 
 void TimingsPanel::setPresenting(bool presenting)
 {
     Panel::setPresenting(presenting);
+    m_view->setShowsFindings(!presenting && !m_isInLesson);
+    m_view->setPaintsTable(presenting && !m_isInLesson);
     for (QAction* action : presenterActions()) {
         action->setEnabled(presenting && !m_isInLesson); // elsewhere a stray letter must not throw a measurement away
     }
@@ -72,17 +76,23 @@ void TimingsPanel::addResultsMenu(QPushButton* owner)
     m_needSamples << menu->addAction(Tr::tr("Save results…"), this, [this] { m_exportMenu->save(u"json"_s); });
     menu->addAction(Tr::tr("Open results…"), this,
                     [this] { chooseResults(std::bind_front(&TimingsPanel::showResults, this)); });
+    m_bringBack = menu->addAction(Tr::tr("Bring back the run before"), this, [this] {
+        if (const std::optional<Results> earlier = m_setAside) {
+            showResults(*earlier);
+        }
+    });
+    m_bringBack->setEnabled(false);
     menu->addSeparator();
     menu->addAction(Tr::tr("Lay a saved run over this one…"), this,
                     [this] { chooseResults(std::bind_front(&TimingsPanel::layOver, this)); });
     m_needSamples << menu->addAction(Tr::tr("Keep this run, to compare with the next"), this, [this] {
-        const Results kept = m_view->chartOptions().runs.front();
+        const Results kept = shownRun();
         prepare();
         layOver(kept);
     });
     menu->addAction(Tr::tr("Remove the other runs"), this, [this] {
         m_others.clear();
-        display(m_view->chartOptions().runs.front());
+        display(shownRun());
     });
     owner->setMenu(menu);
 }
@@ -97,7 +107,7 @@ void TimingsPanel::chooseResults(const std::function<void(const Results&)>& use)
 
 void TimingsPanel::layOver(const Results& other)
 {
-    const Results& main = m_view->chartOptions().runs.front();
+    const Results& main = shownRun();
     if (other.experiment != main.experiment) {
         m_notice->showError(Tr::tr("Those are results of the experiment “%1”, and this is “%2”.")
                                 .arg(printable(other.experiment, 40), printable(main.experiment, 40)));
@@ -108,11 +118,36 @@ void TimingsPanel::layOver(const Results& other)
     display(main);
 }
 
+const Results& TimingsPanel::shownRun() const
+{
+    return m_view->chartOptions().runs.front();
+}
+
+void TimingsPanel::setAside()
+{
+    if (!m_view->chartOptions().runs.empty() && shownRun().hasAnySample()) {
+        m_setAside = shownRun();
+        m_bringBack->setEnabled(true);
+    }
+}
+
+void TimingsPanel::showTickedCases()
+{
+    if (m_job.isRunning() || shownRun().hasAnySample()) {
+        display(shownRun());
+    } else {
+        prepare();
+    }
+}
+
 void TimingsPanel::prepare()
 {
     m_job.cancel();
+    setAside();
+    m_isOpened = false;
     m_notice->clear();
     m_timing.reset();
+    m_unplannedCases = m_plan->untickedCases();
     m_notice->attempt([this] { m_timing = std::make_shared<Timing>(m_plan->plan()); });
     display(m_timing ? m_timing->snapshot() : Results{fromUtf8(m_plan->experiment().id), {}, {}});
 }
@@ -137,6 +172,7 @@ void TimingsPanel::showState(const PanelState& state)
     m_plan->chooseExperiment(wanted.experiment);
     m_plan->chooseCases(wanted.cases);
     m_plan->chooseSeconds(TimingsState::seconds);
+    m_view->showUsualView();
     if (wanted.runs) {
         run();
     }
@@ -144,14 +180,13 @@ void TimingsPanel::showState(const PanelState& state)
 
 TimingsState TimingsPanel::shownState() const
 {
-    return {fromUtf8(m_plan->experiment().id), m_plan->caseIds(),
-            !m_job.isRunning() && hasAnySample(m_view->chartOptions().runs.front())};
+    return {fromUtf8(m_plan->experiment().id), m_plan->caseIds(), !m_job.isRunning() && shownRun().hasAnySample()};
 }
 
 PanelState TimingsPanel::panelState() const
 {
-    if (!m_isInLesson && !m_plan->hasUsualSizes()) {
-        throw UserError(Tr::tr("A lesson can time an experiment only at its usual sizes."));
+    if (!m_isInLesson && !m_plan->hasUsualValues()) {
+        throw UserError(Tr::tr("A lesson can time an experiment only with its usual sizes and parameters."));
     }
     return {shownState()};
 }
@@ -159,32 +194,55 @@ PanelState TimingsPanel::panelState() const
 void TimingsPanel::joinLesson()
 {
     m_isInLesson = true;
-    m_view->leaveOutFindings();
+    m_view->setShowsFindings(false); // A lesson's page says itself what to notice.
+    m_view->setPaintsTable(false);
     applyLessonOmissions(*this);
 }
 
 void TimingsPanel::showResults(const Results& results)
 {
     m_plan->chooseExperiment(results.experiment);
+    m_plan->tickAllCases();
     m_job.cancel();
+    setAside();
     m_notice->clear();
+    m_isOpened = true;
     display(results);
-    m_status->setText(Tr::tr("Opened from a file"));
+    if (m_view->chartOptions().kind != ChartKind::Table) {
+        m_view->showUsualView();
+    }
 }
 
 void TimingsPanel::display(const Results& main)
 {
-    const bool hasSamples = hasAnySample(main);
+    const bool hasSamples = main.hasAnySample();
     std::erase_if(m_others, [&main](const Results& other) { return other.experiment != main.experiment; });
     std::vector<Results> runs{main};
     runs.insert(runs.end(), m_others.begin(), m_others.end());
-    m_view->setRuns(std::move(runs));
+    const bool isPlanned = runs.front().experiment == fromUtf8(m_plan->experiment().id);
+    m_view->setRuns(std::move(runs), isPlanned ? m_plan->untickedCases() : QStringList());
     m_export->setEnabled(hasSamples);
     for (QAction* action : std::as_const(m_needSamples)) {
         action->setEnabled(hasSamples);
     }
-    const QString activity = hasSamples ? Tr::tr("Measuring…") : Tr::tr("Setting up…");
-    m_status->setText(m_job.isRunning() ? activity : QString());
+    m_status->setText(statusText());
+}
+
+QString TimingsPanel::statusText() const
+{
+    const Results& run = shownRun();
+    if (m_job.isRunning()) {
+        return run.hasAnySample() ? Tr::tr("Measuring…") : Tr::tr("Setting up…");
+    }
+    if (m_isOpened) {
+        return Tr::tr("An earlier run");
+    }
+    if (!run.hasAnySample()) {
+        return m_setAside ? Tr::tr("The run before is under Results") : QString();
+    }
+    const bool lacksCases = std::ranges::any_of(
+        m_unplannedCases, [this](const QString& id) { return !m_view->chartOptions().hiddenCases.contains(id); });
+    return lacksCases ? Tr::tr("Run again to add the cases that you ticked") : QString();
 }
 
 } // namespace movalab

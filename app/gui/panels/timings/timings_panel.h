@@ -32,9 +32,14 @@ private:
     void chooseResults(const std::function<void(const Results&)>& use);
     void layOver(const Results& other);
     [[nodiscard]] TimingsState shownState() const;
+    /// Keeps the run on the screen, if it has samples, so that the user can bring it back.
+    void setAside();
     void prepare();
+    void showTickedCases();
     void run();
     void display(const Results& main);
+    [[nodiscard]] const Results& shownRun() const;
+    [[nodiscard]] QString statusText() const;
 
     PlanBar* m_plan;
     QPushButton* m_run;
@@ -45,7 +50,11 @@ private:
     ExportMenu* m_exportMenu;
     QList<QAction*> m_needSamples;
     std::shared_ptr<Timing> m_timing; // null while the plan cannot be run
+    QStringList m_unplannedCases;     // those that were not ticked when m_timing was made
     std::vector<Results> m_others;
+    std::optional<Results> m_setAside;
+    QAction* m_bringBack = nullptr;
+    bool m_isOpened = false; // whether the run on the screen was measured earlier
     bool m_isInLesson = false;
     QTimer m_redraw;
     Job m_job;

@@ -61,7 +61,12 @@ long TaggedSteps::of(const ZZ& y, Observer* observer) const
     for (long i = 0; i < std::ssize(tags); ++i) {
         countPass(observer);
         if (const std::uint64_t slot = m_slots[slotOf(tags[i])]; slot != 0) {
-            logarithm = (i * m_stride + static_cast<long>(slot & stepField) - 1) % m_group.order();
+            const long candidate = (i * m_stride + static_cast<long>(slot & stepField) - 1) % m_group.order();
+            // Of two matches that disagree one is false, which only the whole power can tell.
+            if (logarithm < 0 || candidate == logarithm ||
+                powMod(m_group.root(), ZZ(candidate), m_group.prime()) == y) {
+                logarithm = candidate;
+            }
         }
     }
     if (logarithm < 0) {

@@ -8,7 +8,7 @@ namespace movalab::math {
 
 /// A faster baby-step giant-step. It keeps up to 2^16 baby steps in 1 MiB, which leaves 16 giant steps for a 20-bit d,
 /// and it always runs all the giant steps. A slot holds j and a tag, the low 47 bits of g^j, instead of the whole
-/// power. The chance of a false match is about one in 2^43.
+/// power. Two tags can match falsely, so a second match that disagrees with the first is checked.
 class TaggedSteps : public Logarithm {
 public:
     explicit TaggedSteps(const Character& group);

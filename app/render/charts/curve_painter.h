@@ -14,8 +14,7 @@ public:
     void paint(const ChartPen& pen, const QRectF& box, const Arrangement& arrangement) const override;
 
 private:
-    /// Whether the curve is named in the right margin. One that ends earlier, or alone has a name, is named in the
-    /// plot.
+    /// Whether the curve is named in the right margin. A few that end earlier are named in the plot, as is a lone one.
     [[nodiscard]] bool isNamedInMargin(const Curve& curve) const;
     [[nodiscard]] QPointF placeOf(const QRectF& plot, double x, double y) const;
 

@@ -10,8 +10,6 @@ namespace {
 constexpr double columnGap = 0.9 * em;
 constexpr double panelGap = 1.2 * em;
 constexpr double rowPadding = 0.4 * em;
-/// The distance from a mark's centre, or from the end of its interval, to its label.
-constexpr double labelDistance = 0.6 * em;
 constexpr double leastRowHeight = 1.2 * em;
 constexpr std::size_t mostPanels = 3;
 constexpr std::size_t leastRowsInPanel = 8;
@@ -56,6 +54,7 @@ QColor backgroundOf(const Row& row, const Colours& colours)
 RowPainter::RowPainter(Rows rows, FoldAction toggle)
     : m_rows(std::move(rows)),
       m_axis(m_rows.axis.value_or(Axis{})),
+      m_labelRoom(m_rows),
       m_toggle(std::move(toggle)),
       m_showsArrows(m_toggle && std::ranges::any_of(m_rows.rows, [](const Row& row) { return row.fold.has_value(); })),
       m_labelWidth(sizeOfText(m_rows.heading, smallEm).width() + rowPadding)
@@ -70,15 +69,6 @@ RowPainter::RowPainter(Rows rows, FoldAction toggle)
             m_columnWidths[column] =
                 std::max(m_columnWidths[column], sizeOfText(row.cells[column], smallEm).width() + columnGap);
         }
-        const auto [before, after] = labelledMarksOf(row);
-        if (before) {
-            m_overhangsBefore.push_back(
-                {m_axis.fractionOf(extentOf(*before).low), sizeOfText(before->label).width() + labelDistance});
-        }
-        if (after) {
-            m_overhangsAfter.push_back(
-                {1 - m_axis.fractionOf(extentOf(*after).high), sizeOfText(after->label).width() + labelDistance});
-        }
     }
     m_labelWidth += columnGap;
 }
@@ -90,11 +80,7 @@ double RowPainter::indentOf(const Row& row) const
 
 double RowPainter::leastPlotWidth() const
 {
-    // The axis keeps a useful length even if the widest labels lie at both of its ends.
-    const auto widest = [](const std::vector<Overhang>& overhangs) {
-        return overhangs.empty() ? 0 : std::ranges::max(overhangs, {}, &Overhang::width).width;
-    };
-    return m_rows.axis ? std::max(13 * em, widest(m_overhangsBefore) + widest(m_overhangsAfter) + 7 * em) : 0;
+    return m_rows.axis ? m_labelRoom.leastWidth() : 0;
 }
 
 double RowPainter::leastWidth() const
@@ -113,8 +99,10 @@ std::vector<Arrangement> RowPainter::arrangementsAt(double width) const
         if (panels > 1 && (panelWidth < leastWidth() || rows < leastRowsInPanel)) {
             break;
         }
+        // A column may not squeeze the axis down to its least length.
+        const double keptForAxis = m_rows.axis ? leastPlotWidth() + 2 * em : 0;
         std::size_t columns = 0;
-        for (double free = panelWidth - m_labelWidth - leastPlotWidth() - rowPadding + 0.01;
+        for (double free = panelWidth - m_labelWidth - keptForAxis - rowPadding + 0.01;
              columns < m_columnWidths.size() && m_columnWidths[columns] <= free; ++columns) {
             free -= m_columnWidths[columns];
         }
@@ -133,20 +121,7 @@ RowPainter::Geometry RowPainter::geometryOf(Span panel, std::size_t columns) con
         std::reduce(m_columnWidths.begin(), m_columnWidths.begin() + static_cast<std::ptrdiff_t>(columns));
     const double left = panel.low + m_labelWidth;
     const double right = m_rows.axis ? panel.high - rowPadding - columnsWidth : left;
-    // The axis gives way at each end until all labels fit. That moves the marks, so it is repeated until it settles.
-    const auto roomFor = [](const std::vector<Overhang>& overhangs, double length) {
-        double room = 0.5 * em;
-        for (const auto& [fraction, width] : overhangs) {
-            room = std::max(room, width - fraction * length);
-        }
-        return room;
-    };
-    Span axis{left, right};
-    for (int pass = 0; pass < 8; ++pass) {
-        const double length = std::max(axis.high - axis.low, em);
-        axis = {left + roomFor(m_overhangsBefore, length), right - roomFor(m_overhangsAfter, length)};
-    }
-    return {panel, {axis.low, std::max(axis.high, axis.low + em)}, right, columns};
+    return {panel, m_labelRoom.axisWithin({left, right}), right, columns};
 }
 
 double RowPainter::xOf(const Geometry& geometry, double value) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/charts/body_painter.h"
+#include "render/charts/label_room.h"
 
 #include <span>
 
@@ -28,12 +29,6 @@ private:
         std::size_t columns;
     };
 
-    /// How far the labels of a row's marks reach beyond a place on the axis.
-    struct Overhang {
-        double fraction;
-        double width;
-    };
-
     [[nodiscard]] double indentOf(const Row& row) const;
     [[nodiscard]] double leastPlotWidth() const;
     [[nodiscard]] Geometry geometryOf(Span panel, std::size_t columns) const;
@@ -52,12 +47,11 @@ private:
 
     Rows m_rows;
     Axis m_axis;
+    LabelRoom m_labelRoom;
     FoldAction m_toggle;
     bool m_showsArrows;
     double m_labelWidth = 0;
     std::vector<double> m_columnWidths;
-    std::vector<Overhang> m_overhangsBefore;
-    std::vector<Overhang> m_overhangsAfter;
 };
 
 } // namespace movalab::chart

@@ -21,14 +21,18 @@ constexpr qsizetype linesOnAPage = 44;
 double typesetWidth(const QString& text)
 {
     const auto widthOf = [](QChar character) {
-        if (QStringView(u" .,:;'()il").contains(character)) {
-            return 3.3;
+        for (const auto& [letters, width] :
+             {std::pair(u"il.,'", 2.4), {u" fj", 2.9}, {u"rst()", 3.4}, {u"cez:", 3.8}, {u"0123456789ago", 4.3}}) {
+            if (QStringView(letters).contains(character)) {
+                return width;
+            }
         }
-        if (QStringView(u"MW").contains(character) || character.unicode() > 0x2000) {
-            return 8.8;
+        if (character.isLower() && !QStringView(u"mw").contains(character)) {
+            return 5.1;
         }
-        const bool isUsual = character.isDigit() || (character.isLower() && !QStringView(u"mw").contains(character));
-        return isUsual ? 4.6 : 7.2;
+        const bool isWidest =
+            QStringView(u"MW").contains(character) || (character.unicode() > 0x2000 && !character.isNumber());
+        return isWidest ? 8.8 : 7.2;
     };
     return std::transform_reduce(text.begin(), text.end(), 0.0, std::plus(), widthOf);
 }
@@ -74,7 +78,7 @@ public:
     [[nodiscard]] std::vector<TabularPart> parts() const
     {
         const TextTable::Column& names = m_chosen.columns.front();
-        const double namesWidth = std::min(typesetWidth(names), m_width / 2);
+        const double namesWidth = std::min(typesetWidth(names), m_width / 3);
         std::vector<TabularPart> parts{{{{names}}, std::nullopt}};
         double others = 0;
         for (const TextTable::Column& column : std::span(m_chosen.columns).subspan(1)) {

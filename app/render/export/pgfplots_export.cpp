@@ -131,27 +131,26 @@ private:
     void write(const Rows& rows)
     {
         double labels = widthOf(rows.heading);
-        double before = m_type / 2;
-        double after = 1.5 * m_type;
         for (const Row& row : rows.rows) {
             labels = std::max(labels, widthOf(row.label));
-            const OuterMarks outer = labelledMarksOf(row);
-            before = std::max(before, outer.before ? widthOf(outer.before->label) + m_type / 2 : 0);
-            after = std::max(after, outer.after ? widthOf(outer.after->label) + m_type / 2 : 0);
         }
-        // The columns are set in smaller type, as in the picture. These are their right edges, from the axis's end.
+        // The columns are set in smaller type, as in the picture. These are their right edges, from where they start.
         std::vector<double> edges;
         for (std::size_t column = 0; column < m_figure.shownColumns(); ++column) {
             double width = widthOf(rows.columns[column].heading);
             for (const Row& row : rows.rows) {
                 width = std::max(width, widthOf(row.cells.value(static_cast<qsizetype>(column))));
             }
-            edges.push_back((edges.empty() ? after : edges.back()) + width * smallEm / em + 0.6 * m_type);
+            edges.push_back((edges.empty() ? 0 : edges.back()) + width * smallEm / em + 0.6 * m_type);
         }
         const bool hasTallCells =
             std::ranges::any_of(rows.rows, [](const Row& row) { return row.cells.join(QString()).contains(u'\n'); });
         const auto count = static_cast<double>(std::max<std::size_t>(rows.rows.size(), 1));
-        const double length = std::max(m_width - labels - before - (edges.empty() ? after : edges.back()), m_type / 2);
+        const double room = m_width - labels - m_type / 2 - (edges.empty() ? 0 : edges.back());
+        const Span span = rows.axis ? LabelRoom(rows).axisWithin({0, room * em / m_type}) : Span{0, em / 2};
+        const double length = (span.high - span.low) * m_type / em;
+        const double before = span.low * m_type / em + m_type / 2;
+        const double after = rows.axis ? room - span.high * m_type / em : 0;
         const Axis axis = rows.axis.value_or(Axis{});
         beginAxis({length, count * m_type * (count > 8 && !hasTallCells ? 1.4 : 2.3)},
                   axisOptions(u'x', axis, length)
@@ -160,7 +159,7 @@ private:
         const QString labelOptions = u"anchor=west, inner sep=0pt, xshift=-"_s + pgfLength(labels + before);
         const auto columnOptions = [&](std::size_t column, QStringView anchor) {
             return uR"(anchor=%1, inner sep=0pt, align=right, scale=0.85, shift={(%2,0pt)})"_s.arg(
-                anchor, pgfLength(edges[column] / 0.85));
+                anchor, pgfLength((after + edges[column]) / 0.85));
         };
         node(labelOptions + u", anchor=south west"_s, pgfPlace(axis.range.low, -0.5), rows.heading);
         for (std::size_t column = 0; column < edges.size(); ++column) {

@@ -159,9 +159,7 @@ Chart caseChart(const ChartOptions& options)
 Chart tableChart(const ChartOptions& options)
 {
     TextTable table = resultsTable(options, CaseNaming::ByName).withoutEmptyColumns();
-    std::erase_if(table.columns, [&options](const TextTable::Column& column) {
-        return !column.isEssential || (column.id == u"size" && !options.sweepsSize());
-    });
+    std::erase_if(table.columns, [](const TextTable::Column& column) { return !column.isEssential; });
     Rows rows{table.columns.front().heading};
     for (const QStringList& cells : table.rows().mid(1)) {
         rows.rows.push_back(

@@ -75,7 +75,8 @@ TextTable resultsTable(const ChartOptions& options, CaseNaming naming)
     addForRows(u"run"_s, Tr::tr("run"), true, [&](const TabledRow& row) {
         return options.runs.size() > 1 ? QString::number(row.run + 1) : QString();
     });
-    add(u"size"_s, Tr::tr("size"), true, [](const Measurement& row) { return QString::number(row.size); });
+    add(u"size"_s, Tr::tr("size"), options.sweepsSize(),
+        [](const Measurement& row) { return QString::number(row.size); });
     add(u"d"_s, u"d"_s, options.sweepsOrder(),
         [](const Measurement& row) { return row.order > 0 ? QString::number(row.order) : QString(); });
     add(u"median"_s, Tr::tr("median"), true, [](const Measurement& row) { return durationText(row.time.median); });

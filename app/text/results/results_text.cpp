@@ -75,7 +75,10 @@ bool showsNoDifference(const bench::Estimate& ratio)
 
 QString timeIntervalText(const bench::Estimate& time)
 {
-    return intervalText(durationText(time.low), durationText(time.high), time);
+    const QString low = durationText(time.low);
+    const QString high = durationText(time.high);
+    const bool sharesUnit = low.section(u' ', 1) == high.section(u' ', 1);
+    return intervalText(sharesUnit ? low.section(u' ', 0, 0) : low, high, time);
 }
 
 QString ratioIntervalText(const bench::Estimate& ratio)

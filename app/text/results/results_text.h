@@ -26,7 +26,7 @@ namespace movalab {
 /// Whether a ratio has an interval and that interval covers 1.
 [[nodiscard]] bool showsNoDifference(const bench::Estimate& ratio);
 
-/// A time's interval, such as "12.1 µs to 12.9 µs". A confidence below 95% is named. One sample gives an empty text.
+/// A time's interval, such as "12.1 to 12.9 µs". A confidence below 95% is named. One sample gives an empty text.
 [[nodiscard]] QString timeIntervalText(const bench::Estimate& time);
 /// A ratio's interval, such as "0.6 to 0.65", with its ends rounded outwards. Otherwise it is like the one above.
 [[nodiscard]] QString ratioIntervalText(const bench::Estimate& ratio);

@@ -15,9 +15,8 @@ ExperimentText experimentText(const QString& id, bool paper)
     const QMap<QString, ExperimentText> texts{
         {u"signing"_s,
          {Tr::tr("One signature"),
-          Tr::tr("Oswald's report (Tables 6 and 7) found the quartic symbol too slow to compete. See how far tuning "
-                 "moves it. Speed is not strength: a forger can guess a 20-bit signature in about a million tries, "
-                 "though each try needs the signer."),
+          Tr::tr("Oswald's report of 2005 found the quartic symbol too slow to compete; see how far tuning moves it. "
+                 "The tuned logarithm saves memory and not time: it needs 1 MiB, and the paper's table 64."),
           ofN,
           (paper ? Tr::tr("One signature, from points already hashed to its symbols, as in the paper.")
                  : Tr::tr("One signature, from the document's digest to its symbols, with the hashing to points.")) +

@@ -64,8 +64,8 @@ std::shared_ptr<const std::vector<LogExercise>> logPoolOf(CaseContext& context)
 }
 
 /// The mean number of passes per logarithm. The count for Pollard's rho varies so widely that a mean needs thousands of
-/// inputs. It depends on d and not on p, so a short p is used to save time. Beyond 20 bits the inputs get fewer as the
-/// passes get more.
+/// inputs. It depends on d and not on p, so a short p is used to save time. Only the usual orders get that many inputs,
+/// so that a sweep over d starts soon.
 double meanPasses(LogarithmBuilder build, CaseContext& context)
 {
     const long inputs = context.order == usualOrder.paper || context.order == usualOrder.today ? 8192 : 128;

@@ -256,16 +256,15 @@ private slots:
                      .status,
                  0);
         const QString text = textOfPdf(m_run.path("all.pdf"));
-        for (const char* label : {"MOVA, Legendre: 20 bits", "20 bits, online; needs the signer",
-                                  "ZSS, BN254: 254 bits", "100 bits, o", "broken"}) {
+        for (const char* label : {"MOVA, Legendre", "20 bits 2²⁰ 2⁸⁰", "ZSS, BN254", "254 bits 2¹⁰⁰", "broken",
+                                  "confirm with the signer"}) {
             QVERIFY2(text.contains(fromUtf8(label)), label);
         }
-        QCOMPARE(text.count(u"needs the signer"), 1);
         const QJsonValue rows = m_run("inspect --json all.json")[u"results"];
         QCOMPARE(rows[1][u"security"][u"needsSigner"], true);
         QCOMPARE(rows[2][u"signatureBits"], 254);
         QCOMPARE(rows[4][u"security"][u"broken"], true);
-        QVERIFY(contentOf(m_run.path("all.csv")).contains(",20,true,20,true\n"));
+        QVERIFY(contentOf(m_run.path("all.csv")).contains(",20,true,20,true,"));
     }
 
     void figureOneIsExportedAndReadBack()

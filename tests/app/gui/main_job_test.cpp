@@ -67,7 +67,7 @@ private slots:
         user.goTo(u"Timings");
         QVERIFY(!user.look(u"Export")->isEnabled());
         user.type(u"Sizes", u"128"_s);
-        user.type(u"Length", u"3600"_s);
+        user.type(u"Run for", u"3600"_s);
         user.click(u"Run");
         user.await(u"Status", u"Measuring");
         user.click(u"Stop");
@@ -86,7 +86,7 @@ private slots:
         user.type(u"Sizes", u"512"_s);
         QVERIFY(!user.look(u"Export")->isEnabled());
         user.drop({user.path(u"chart.json"_s)});
-        user.await(u"Status", u"Opened from a file");
+        user.await(u"Status", u"An earlier run");
     }
 
     void runsAreComparedInEveryView()
@@ -94,10 +94,10 @@ private slots:
         const User user;
         user.goTo(u"Timings");
         user.pick(u"Experiment", u"Gaussian");
-        user.pick(u"Unit of length", u"samples");
-        user.type(u"Length", u"3"_s);
+        user.pick(u"Seconds or samples", u"samples");
+        user.type(u"Run for", u"3"_s);
         user.click(u"Run");
-        user.await(u"What to notice", u"In the paper, multiply/optimised took 0.628×");
+        user.await(u"What to notice", u"In the paper, “Multiply: optimised” took 0.628×");
         QVERIFY(user.find(u"Run"));
         user.chooseMenuItem(u"Keep this run");
         user.type(u"Sizes", u"256, x"_s);
@@ -105,14 +105,14 @@ private slots:
         user.type(u"Sizes", u"256, 512"_s);
         user.click(u"Run");
         QVERIFY(user.find(u"Run"));
-        user.pick(u"Relative to", u"modulo/optimised");
+        user.pick(u"Relative to", u"Remainder: optimised");
         for (const QStringView view : {u"Scaling", u"Distribution", u"Table"}) {
             user.pick(u"View", view);
             user.chooseMenuItem(u"Copy picture");
             QVERIFY(!QGuiApplication::clipboard()->image().isNull());
         }
-        QVERIFY(user.read(u"Table of timings").contains(u"modulo/optimised 1 256"));
-        QVERIFY(user.read(u"Table of timings").contains(u"modulo/optimised 2 512"));
+        QVERIFY(user.read(u"Table of timings").contains(u"Remainder: optimised 1 256"));
+        QVERIFY(user.read(u"Table of timings").contains(u"Remainder: optimised 2 512"));
         user.chooseMenuItem(u"Copy method");
         QVERIFY(QGuiApplication::clipboard()->text().endsWith(u"bench gaussian --size 256,512 --samples 3 --seed 1"));
 

@@ -169,8 +169,8 @@ private slots:
     {
         const User user;
         user.goTo(u"Timings");
-        user.pick(u"Unit of length", u"samples");
-        user.type(u"Length", u"3"_s);
+        user.pick(u"Seconds or samples", u"samples");
+        user.type(u"Run for", u"3"_s);
         user.click(u"Run");
         std::ignore = user.find(u"Export");
         QTRY_VERIFY_WITH_TIMEOUT(user.read(u"Status").isEmpty(), 120'000);

@@ -1,18 +1,16 @@
-#include "render/charts/chart_plotting.h"
-#include "render/charts/chart_view.h"
+#include "app/complaints.h"
+#include "app/made_up_timings.h"
 #include "render/export/exportable_timings.h"
+#include "render/export/figure.h"
 #include "render/export/results_export.h"
-#include "support/files.h"
-#include "support/programs.h"
 #include "support/suite.h"
-#include "text/results/results_text.h"
 
 #include <QImage>
-#include <QTemporaryDir>
 #include <QXmlStreamReader>
 
 namespace movalab::test {
 
+/// Pictures and data files. LaTeX has a test of its own.
 class ExportTest : public QObject {
     Q_OBJECT
 
@@ -28,13 +26,21 @@ class ExportTest : public QObject {
         return exportFormatOf(u"file."_s + ending).write(*exportableTimings({{results}}), {});
     }
 
-    static int widestRunOf(const QImage& image, const QColor& colour)
+    static FigureSettings settingsFor(FigurePreset preset)
+    {
+        FigureSettings settings;
+        settings.apply(preset);
+        return settings;
+    }
+
+    /// The most pixels of this colour in one line of the image.
+    static int widestRunOf(const QImage& image, chart::Colour colour)
     {
         int widest = 0;
         for (int y = 0; y < image.height(); ++y) {
             int width = 0;
             for (int x = 0; x < image.width(); ++x) {
-                width += image.pixel(x, y) == colour.rgb() ? 1 : 0;
+                width += image.pixel(x, y) == QColor(chart::rgbOf(colour)).rgb() ? 1 : 0;
             }
             widest = std::max(widest, width);
         }
@@ -42,20 +48,100 @@ class ExportTest : public QObject {
     }
 
 private slots:
-    void barsAreDrawnOnALogarithmicAxis()
+    void aBarIsAsLongAsItsTime()
     {
-        // The axis starts at 100 ns, so 1 µs is one decade long and 100 µs three.
-        const QImage image = QImage::fromData(exported(resultsWith(u"b/two"_s), u"png"_s));
+        const Results run{u"signing"_s, {measured(u"a/one"_s, 1e4), measured(u"b/two"_s, 3e4)}, {}};
+        const QImage image = imageOf(*exportableTimings({{run}, ChartKind::Bars}), {});
         QCOMPARE(image.pixelColor(0, 0), QColor(Qt::white));
-        const double ratio =
-            static_cast<double>(widestRunOf(image, categoryColour(1))) / widestRunOf(image, categoryColour(0));
+        const double ratio = static_cast<double>(widestRunOf(image, chart::categoryColour(1))) /
+                             widestRunOf(image, chart::categoryColour(0));
         QVERIFY2(std::abs(ratio - 3) < 0.05, qPrintable(QString::number(ratio)));
     }
 
-    void svgIsVectorsAndText()
+    void marksGrowWithTheType()
+    {
+        const auto markAt = [](int points) {
+            const Results run{u"signing"_s, {measured(u"a/one"_s, 1e4, 1)}, {}};
+            return widestRunOf(imageOf(*exportableTimings({{run}}), {.fontPoints = points}), chart::categoryColour(0));
+        };
+        QVERIFY(std::abs(markAt(18) - 2 * markAt(9)) <= 4);
+    }
+
+    void presetsGiveTheirSizes()
+    {
+        const ExportableResultPtr summary = exportableTimings({{madeUpRun("signing")}, ChartKind::Summary});
+        for (const auto& [preset, millimetres] :
+             {std::pair(FigurePreset::Slide, 320), {FigurePreset::Column, 85}, {FigurePreset::Page, 160}}) {
+            const QImage image = imageOf(*summary, settingsFor(preset));
+            QCOMPARE(qRound(1000.0 * image.width() / image.dotsPerMeterX()), millimetres);
+            QCOMPARE(Figure(summary->chart(), settingsFor(preset)).typeInPoints(), settingsFor(preset).fontPoints);
+        }
+        const Figure slide(summary->chart(), settingsFor(FigurePreset::Slide));
+        QCOMPARE(qRound(90 * slide.sizeInPoints().width() / slide.sizeInPoints().height()), 160);
+        QCOMPARE(slide.concessions(), QStringList());
+        QCOMPARE(qRound(Figure(summary->chart(), {.heightMillimetres = 127}).sizeInPoints().height()), 360);
+    }
+
+    void whatHadToGiveWayIsSaid()
+    {
+        const chart::Chart cases = exportableTimings({{madeUpRun("signing")}})->chart();
+        QVERIFY(Figure(cases, settingsFor(FigurePreset::Slide)).concessions().join(u' ').contains(u"type was reduced"));
+        QVERIFY(Figure(cases, settingsFor(FigurePreset::Column))
+                    .concessions()
+                    .join(u' ')
+                    .contains(u"no room at this width and type size: signature length"));
+        QVERIFY(complaintAbout([&] {
+                    Figure(cases, {.widthMillimetres = 60, .fontPoints = 30});
+                }).contains(u"need a width of"));
+        QVERIFY(complaintAbout([&] { Figure(cases, {.heightMillimetres = 20}); }).contains(u"needs a height of"));
+    }
+
+    void everyViewOfEveryExperimentFitsASlide()
+    {
+        for (const bench::Experiment& experiment : bench::experiments()) {
+            ChartOptions options{{madeUpRun(experiment.id, {.paper = true})}};
+            using enum ChartKind;
+            for (const ChartKind kind : {Summary, Dots, Bars, Scaling, Distribution, Table, OwnFigure}) {
+                options.kind = options.offers(kind) ? kind : Dots;
+                const QString complaint = complaintAbout(
+                    [&] { Figure(exportableTimings(options)->chart(), settingsFor(FigurePreset::Slide)); });
+                QVERIFY2(
+                    complaint.isEmpty(),
+                    qPrintable(
+                        u"%1, view %2: %3"_s.arg(options.experiment()).arg(static_cast<int>(kind)).arg(complaint)));
+            }
+        }
+    }
+
+    void aRunWithoutRowsIsExportedInEveryFormat()
+    {
+        for (const QString& experiment : {u"signing"_s, u"dlog"_s, u"xtr"_s, u"schemes"_s}) {
+            ChartOptions options{{Results{experiment, {}, {}}}};
+            for (const ChartKind kind :
+                 {ChartKind::Summary, ChartKind::Bars, ChartKind::Scaling, ChartKind::Table, ChartKind::OwnFigure}) {
+                options.kind = options.offers(kind) ? kind : ChartKind::Dots;
+                for (const ExportFormat& format : exportFormats()) {
+                    QVERIFY(!format.write(*exportableTimings(options), settingsFor(FigurePreset::Column)).isEmpty());
+                }
+            }
+        }
+    }
+
+    void titleAndCaptionAreSeparateChoices()
+    {
+        const chart::Chart summary = exportableTimings({{madeUpRun("signing")}, ChartKind::Summary})->chart();
+        const chart::Chart untitled = FigureSettings{.title = {false}}.annotated(summary);
+        QVERIFY(untitled.title.isEmpty() && untitled.subtitle.isEmpty() && untitled.caption == summary.caption);
+        const chart::Chart own =
+            FigureSettings{.title = {true, u" My\ntitle "_s}, .caption = {false}}.annotated(summary);
+        QCOMPARE(own.title, u"My title"_s);
+        QCOMPARE(chart::textBelow(own, 5), QString());
+    }
+
+    void svgIsVectorsAndTextInAKnownFont()
     {
 #ifdef MOVALAB_HAS_SVG
-        const QString label = u"b/<script>&\"two"_s;
+        const QString label = u"<script>& font-family=\"two\""_s;
         Results results = resultsWith(label);
         results.experiment = u"</title><b>"_s;
         QXmlStreamReader xml(exported(results, u"svg"_s));
@@ -63,6 +149,8 @@ private slots:
         while (!xml.atEnd()) {
             if (xml.readNext() == QXmlStreamReader::StartElement) {
                 QVERIFY(xml.name() != u"image" && xml.name() != u"script" && xml.name() != u"b");
+                QVERIFY(xml.name() != u"text" ||
+                        xml.attributes().value(u"font-family"_s).endsWith(u"Arial, sans-serif"));
             }
             texts << xml.text().toString().trimmed();
         }
@@ -77,109 +165,26 @@ private slots:
     {
         const QList<QByteArray> lines = exported(resultsWith(u"=cmd,\"x\""_s), u"csv"_s).trimmed().split('\n');
         QCOMPARE(lines.size(), 3);
+        QVERIFY(lines[0].startsWith(
+            "experiment,case,size,median_ns,low_ns,high_ns,samples,run,relative,iterations,memory_bytes,sent_bytes,"
+            "paper_ms,paper_iterations,security_bits,security_online,signature_bits,needs_signer,"));
         QVERIFY(lines[1].startsWith("signing,a/one,64,1000.00,900.00,2000.00,9"));
         QVERIFY(lines[2].startsWith(QByteArray("signing,|'=cmd,||x|||,64,").replace('|', '"')));
-    }
-
-    void aLongLatexTableGoesOnOverPages()
-    {
-        Results results{u"signing"_s, {}, {}};
-        for (int row = 1; row <= 120; ++row) {
-            results.measurements.push_back({u"case%1."_s.arg(row), 64, {1e3, 9e2, 2e3}, 9});
-        }
-        const QTemporaryDir folder;
-        const QByteArray paper =
-            R"(\documentclass{article}\begin{document})" + exported(results, u"tex"_s) + R"(\end{document})";
-        const QString text = textOfPdf(compileLatex(put(folder.filePath(u"paper.tex"_s), paper)));
-        QCOMPARE(text.count(u"median"), 3);
-        for (const Measurement& row : results.measurements) {
-            QVERIFY2(text.contains(row.caseId), qPrintable(row.caseId));
-        }
-    }
-
-    void latexKeepsLabelsAsText()
-    {
-        const QByteArray table = exported(resultsWith(uR"([\input{x}_%$#&^~)"_s), u"tex"_s);
-        QVERIFY(table.contains(
-            R"({[}\textbackslash{}input\{x\}\_\%\$\#\&\textasciicircum{}\textasciitilde{} & 64 & 100 $\mu$s)"));
-        QVERIFY(table.contains("\\caption{One signature"));
-    }
-
-    void aFigureHasTheChosenWidthOrSaysWhatItNeeds()
-    {
-        const ExportableResultPtr exportable = exportableTimings({{resultsWith(u"b/two"_s)}});
-        const QImage image = imageOf(*exportable, {.widthMillimetres = 127, .fontPoints = 8});
-        QCOMPARE(qRound(1000.0 * image.width() / image.dotsPerMeterX()), 127);
-
-        QVERIFY_THROWS_EXCEPTION(UserError,
-                                 std::ignore = imageOf(*exportable, {.widthMillimetres = 127, .fontPoints = 30}));
-
-        QVERIFY(exportable->chart(false)->title().isEmpty() && exportable->chart(false)->caption().isEmpty());
-    }
-
-    void eachRunIsRelativeToItsOwnBaseline()
-    {
-        Results slower = resultsWith(u"b/two"_s);
-        slower.measurements[0].time = {4e3, 4e3, 4e3};
-        const ChartModel chart = chartOf({.runs = {resultsWith(u"b/two"_s), slower}, .relativeTo = u"a/one"_s});
-        QCOMPARE(chart.rows.size(), 3);
-        QCOMPARE(chart.marks.at(1).value.median, 100);
-        QCOMPARE(chart.marks.at(3).value.median, 25);
-        QCOMPARE(chart.marks.at(3).row, 1);
-    }
-
-    void aResultThatContradictsThePaperSaysSo()
-    {
-        Results run{u"quartic"_s,
-                    {{u"fast"_s, 512, {5, 4, 6}, 9},
-                     {u"mixed"_s, 512, {900, 900, 900}, 9},
-                     {u"jacobi-gmp"_s, 512, {10, 9, 11}, 9}},
-                    {}};
-        run.measurements[1].paper = {9.03};
-        run.measurements[2].paper = {0.116};
-        QCOMPARE(
-            findingsOf(run),
-            (QStringList{
-                u"At 512 bits, fast takes 0.5× the time of jacobi-gmp. In the paper, mixed took 77.8×. The newer algorithm reverses that order."_s,
-                u"At 512 bits, mixed takes 90× the time of jacobi-gmp. In the paper, mixed took 77.8×."_s}));
-        run.measurements.at(1).time = {5, 4, 6};
-        QVERIFY(findingsOf(run).last().endsWith(u"mixed took 77.8×. This contradicts the paper."));
     }
 
     void everyFigureOfARowSurvivesItsFile()
     {
         Results results = resultsWith(u"b/two"_s);
-        results.measurements[0].counts = {1.5, 2048, 77};
-        results.measurements[0].paper = {9.03, 255.95};
-        results.measurements[0].security = bench::Security{20, true};
+        Measurement& row = results.measurements[0];
+        row.counts = {1.5, 2048, 77, {}, 20, 190, 95'000, 2, 39};
+        row.paper = {9.03, 255.95, 18.06, 25.6};
+        row.security = bench::Security{20, true, true, false, 112};
+        row.order = 251;
         const Results read = readResults({{}, Format::Results, JsonField(toJson(results))});
         QCOMPARE(exported(read, u"csv"_s), exported(results, u"csv"_s));
-        QVERIFY(exported(read, u"csv"_s).contains(",1.50,2048,77,9.030,255.95,20,true,,\n"));
-    }
-
-    void hoveringGivesTheNearestMark()
-    {
-        ChartView view;
-        for (const ChartKind kind : {ChartKind::Bars, ChartKind::Distribution, ChartKind::Scaling}) {
-            view.setChart(timingChart(chartOf({.runs = {resultsWith(u"b/two"_s)}, .kind = kind})));
-            view.resize(800, 600);
-            view.show();
-            QTRY_VERIFY(view.detailsAt({400, 90}).startsWith(kind == ChartKind::Scaling ? u"b/two, 64 bits"
-                                                                                        : u"a/one, 64 bits"));
-            QVERIFY(view.detailsAt({2, 2}).isEmpty());
-        }
-    }
-
-    void aSingleSampleClaimsNoInterval()
-    {
-        const Measurement once{u"a"_s, 64, {5e3, 5e3, 5e3}, 1};
-        const ChartModel alone = chartOf({{Results{u"signing"_s, {once}, {}}}});
-        QVERIFY(alone.caption.startsWith(u"One sample of each case, so there are no intervals."));
-        QVERIFY(alone.marks.front().details.contains(u"µs, one sample"));
-
-        const ChartModel mixed = chartOf({{Results{u"signing"_s, {once, {u"b"_s, 64, {5e3, 4e3, 6e3}, 9}}, {}}}});
-        QVERIFY(mixed.caption.startsWith(u"Medians of 1 to 9 samples, with 95% intervals (the range"));
-        QVERIFY(mixed.marks.back().details.contains(u"), 9 samples"));
+        QVERIFY(
+            exported(read, u"csv"_s)
+                .contains(",1.50,2048,77,9.030,255.95,20,true,20,true,0.9500,,,,251,2,39,190,95000,112,18.060,25.60,"));
     }
 
     void impossibleResultsAreRefused()
@@ -189,14 +194,6 @@ private slots:
             const JsonField file(toJson(Results{u"signing"_s, {{u"a"_s, 64, time, 3}}, {}}));
             QVERIFY_THROWS_EXCEPTION(UserError, std::ignore = readResults({{}, Format::Results, file}));
         }
-    }
-
-    void durationsKeepThreeDigits()
-    {
-        QCOMPARE(durationText(999.4), u"999 ns"_s);
-        QCOMPARE(durationText(999.6), u"1 µs"_s);
-        QCOMPARE(durationText(12'345'678), u"12.3 ms"_s);
-        QCOMPARE(durationText(2e12), u"2000 s"_s);
     }
 };
 

@@ -3,6 +3,7 @@
 #include "mova/problems.h"
 #include "mova/protocol/conversation.h"
 #include "render/export/exportable_rates.h"
+#include "render/export/latex_table.h"
 #include "render/export/results_export.h"
 #include "storage/key_file.h"
 #include "support/suite.h"
@@ -173,7 +174,7 @@ private slots:
         const ExportableResultPtr exportable = exportableRates(
             measured(RateStudy::ofLiar(mova::strategyNamed("invalid-key"), labSigner("legendre", 4), {1, 2}, 10, 1)));
         QCOMPARE(exportable->csv().split('\n').at(2), QByteArray("invalid-key,legendre,2,10,10,1,0.72245983,1,1"));
-        QVERIFY(exportable->latex(true).contains(R"(2 & 10 & 10 & 100\% & 72.2\% to 100\% & 100\%)"));
+        QVERIFY(latexTableOf(*exportable, {}).contains(R"(2 & 10 & 10 & 100\% & 72.2\% to 100\% & 100\%)"));
         for (const ExportFormat& format : exportFormats()) {
             QVERIFY(format.write(*exportable, {}).size() > 100);
         }

@@ -1,4 +1,5 @@
 #include "base/lookup.h"
+#include "base/random.h"
 #include "bench/problems.h"
 #include "bench/runner.h"
 #include "bench/statistics.h"
@@ -36,6 +37,81 @@ private slots:
             QCOMPARE(estimate.low, rank);
             QCOMPARE(estimate.high, count + 1 - rank);
         }
+    }
+
+    void fewSamplesGiveLessConfidence()
+    {
+        for (const auto& [count, confidence] :
+             {std::pair(1, 0.0), {2, 0.5}, {3, 0.75}, {5, 0.9375}, {6, 0.95}, {99, 0.95}}) {
+            QCOMPARE(ofOneTo(count).confidence, confidence);
+            QCOMPARE(bench::medianConfidence(count), confidence);
+        }
+    }
+
+    void aRatiosIntervalCoversTheTruthAsOftenAsItSays()
+    {
+        constexpr int trials = 2000;
+        HashStream random("ratio-test");
+        // Times are skewed, as these squares are.
+        const auto samplesOf = [&random](std::size_t count, double scale) {
+            std::vector<double> samples(count);
+            std::ranges::generate(
+                samples, [&] { return scale * (1 + std::pow(NTL::to_double(random.below(ZZ(100'000))) / 1e5, 2)); });
+            return samples;
+        };
+        for (const auto& [count, confidence] : {std::pair(3, 0.5625), {7, 0.95}, {40, 0.95}}) {
+            int covered = 0;
+            for (int trial = 0; trial < trials; ++trial) {
+                const bench::Estimate ratio = bench::estimateRatio(samplesOf(count, 3), samplesOf(count, 1));
+                QCOMPARE(ratio.confidence, confidence);
+                QVERIFY(ratio.low > 1);
+                covered += ratio.low <= 3 && 3 <= ratio.high ? 1 : 0;
+            }
+            QVERIFY(covered >= confidence * trials);
+        }
+    }
+
+    void aCaseIsSampledBeforeTheNextIsSetUp()
+    {
+        std::string events;
+        const auto prepare = [&events](bench::CaseContext& /*context*/) {
+            events += 'p';
+            return bench::workloadOf([](std::size_t i) { return i; }, std::equal_to());
+        };
+        const auto memory = [](long /*order*/) { return 600.0; };
+        const bench::Experiment experiment{"two",
+                                           64,
+                                           0,
+                                           {{.id = "a", .prepare = prepare, .memoryNeeded = memory},
+                                            {.id = "b", .prepare = prepare, .memoryNeeded = memory}},
+                                           {}};
+        const auto record = [&events](std::size_t row, double /*time*/, const bench::Counts& /*counts*/) {
+            events += std::to_string(row);
+        };
+        bench::runPlan({.experiment = &experiment, .samples = 2}, record);
+        QCOMPARE(std::exchange(events, {}), "p0p101");
+        // Tables that do not fit together are measured one after the other.
+        bench::runPlan({.experiment = &experiment, .samples = 2, .memoryLimit = 1000}, record);
+        QCOMPARE(events, "p00p11");
+    }
+
+    void aTableThatWouldNotFitIsRefusedOrLeftOut()
+    {
+        bench::Plan plan{.experiment = &bench::experimentNamed("dlog"), .orders = {251, bench::primeBelow(1L << 30)}};
+        QCOMPARE(rowsOf(plan).size(), 2 * plan.experiment->cases.size() - 2);
+        QCOMPARE(rowsTooLarge(plan).front().memoryNeeded(), 0x1p37);
+        plan.cases = {"bsgs", "table"};
+        QCOMPARE(problemOf([&] { std::ignore = rowsOf(plan); }), bench::Problem::TooMuchMemory);
+    }
+
+    void thePapersFiguresNeedItsConditions()
+    {
+        bench::Plan plan{
+            .experiment = &bench::experimentNamed("dlog"), .cases = {"bsgs"}, .paper = true, .orders = {600'011, 251}};
+        QVERIFY(paperFigureOf(plan, rowsOf(plan).front()).milliseconds &&
+                !paperFigureOf(plan, rowsOf(plan).back()).milliseconds);
+        plan = {.experiment = &bench::experimentNamed("signing"), .paper = true, .parameters = {.signatureBits = 40}};
+        QVERIFY(!paperFigureOf(plan, rowsOf(plan).front()).milliseconds);
     }
 
     void casesTakeTurns()

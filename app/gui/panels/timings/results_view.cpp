@@ -44,7 +44,8 @@ ResultsView::ResultsView(QWidget* notice)
       m_baseline(new QComboBox),
       m_chart(new ChartView(std::bind_front(&ResultsView::toggleRow, this))),
       m_table(new RichView(Tr::tr("Table of timings"), RichView::Height::Scrolling, "small")),
-      m_findings(new FindingsView)
+      m_findings(new FindingsView),
+      m_summaryRemark(textLabel({}))
 {
     m_kind->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_baseline->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -58,7 +59,10 @@ ResultsView::ResultsView(QWidget* notice)
     for (QFrame* part : {frame, remarks}) {
         part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
-    m_whole = column({columnsOrStack(46, {{frame, 15}, {remarks, 4}})});
+    m_whole = column({columnsOrStack(46, {{frame, 14}, {remarks, 5}})});
+    m_whole->setStretch(0, 1);
+    m_whole->addWidget(m_summaryRemark);
+    m_summaryRemark->setAccessibleName(m_findings->accessibleName());
     setLayout(m_whole);
     connect(m_kind, &QComboBox::currentIndexChanged, this, &ResultsView::display);
     connect(m_baseline, &QComboBox::activated, this, &ResultsView::display);
@@ -110,6 +114,16 @@ void ResultsView::toggleAllRows()
 
 void ResultsView::setShowsFindings(bool shows)
 {
+    m_showsFindings = shows;
+    arrangeFindings();
+}
+
+void ResultsView::arrangeFindings()
+{
+    // The summary has its finding as its title and needs the whole width, so it gets only a remark below it.
+    const bool isSummary = m_options.kind == ChartKind::Summary;
+    const bool shows = m_showsFindings && !isSummary;
+    m_summaryRemark->setVisible(m_showsFindings && isSummary);
     m_findings->parentWidget()->setVisible(shows);
     (shows ? m_whole : m_remarks)->removeWidget(m_notice);
     if (QBoxLayout* home = shows ? m_remarks : m_whole; home->indexOf(m_notice) < 0) {
@@ -184,13 +198,11 @@ void ResultsView::displayFindings()
         lines << markup::bold(Tr::tr("Scaling needs several sizes. Type them under Sizes, such as 512, 1024, 2048."));
     }
     lines << markup::escaped(experimentText(m_options.experiment()).toNotice);
-    // The summary has its finding as its title. The ratios of single cases belong beside the views that show those.
-    if (m_options.kind == ChartKind::Summary) {
-        lines << markup::escaped(Tr::tr("Further left is faster. Click a row to see all its cases."));
-    } else {
-        std::ranges::transform(findingsOf(m_options, CaseNaming::ByName), std::back_inserter(lines), markup::escaped);
-    }
+    std::ranges::transform(findingsOf(m_options, CaseNaming::ByName), std::back_inserter(lines), markup::escaped);
     m_findings->setFindings(lines);
+    m_summaryRemark->setText(Tr::tr("Further left is faster. Click a row to see all its cases.") + u' ' +
+                             experimentText(m_options.experiment()).toNotice);
+    arrangeFindings();
 }
 
 } // namespace movalab

@@ -47,9 +47,11 @@ private:
     void toggleRow(const QString& kind);
     void display();
     void displayFindings();
+    void arrangeFindings();
 
     ChartOptions m_options;
     RunsShape m_shape;
+    bool m_showsFindings = true;
     bool m_paintsTable = false;
     QWidget* m_notice;
     QStringList m_baselineIds;
@@ -58,6 +60,7 @@ private:
     ChartView* m_chart;
     RichView* m_table;
     FindingsView* m_findings;
+    QLabel* m_summaryRemark;
     QBoxLayout* m_whole = nullptr;
     QBoxLayout* m_remarks = nullptr;
 };

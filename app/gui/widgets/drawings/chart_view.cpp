@@ -27,7 +27,7 @@ double ChartView::leastType() const
 
 double ChartView::typeSize() const
 {
-    return m_painter.typeToFit(size(), 1.1 * em(this), leastType());
+    return m_painter.typeToFit(size(), 1.05 * em(this), leastType());
 }
 
 QSize ChartView::minimumSizeHint() const

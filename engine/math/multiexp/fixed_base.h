@@ -4,22 +4,22 @@
 
 namespace movalab::math {
 
-/// Computes powers of one fixed base from a table, without any squaring. The exponent is cut into digits of `digitBits`
-/// bits, and the table holds the power for every digit value at every position.
-/// multiexp.h describes what `Group` must provide.
+/// Computes powers of one fixed base from a table, without any squaring. The exponent is cut into digits of
+/// `windowBits` bits, and the table holds the power for every digit value at every position. multiexp.h describes what
+/// `Group` must provide.
 template <class Group>
 class FixedBase {
 public:
     using Element = typename Group::Element;
 
-    FixedBase(const Group& group, const typename Group::Base& base, long exponentBits, long digitBits)
-        : m_group(group), m_digitBits(digitBits), m_exponentBits(exponentBits)
+    FixedBase(const Group& group, const typename Group::Base& base, long exponentBits, long windowBits)
+        : m_group(group), m_windowBits(windowBits), m_exponentBits(exponentBits)
     {
         std::vector<Element> entries;
         Element unit(base);
-        for (long low = 0; low < exponentBits; low += digitBits) {
+        for (long low = 0; low < exponentBits; low += windowBits) {
             Element entry = group.identity();
-            for (long digit = 0; digit < 1L << digitBits; ++digit) {
+            for (long digit = 0; digit < 1L << windowBits; ++digit) {
                 entries.push_back(entry);
                 group.multiply(entry, unit);
             }
@@ -35,16 +35,16 @@ public:
             throw std::domain_error("the exponent does not fit the table");
         }
         Element product = m_group.identity();
-        for (long place = 0; place * m_digitBits < m_exponentBits; ++place) {
+        for (long place = 0; place * m_windowBits < m_exponentBits; ++place) {
             m_group.multiply(product,
-                             m_entries[(place << m_digitBits) + bitsAt(exponent, place * m_digitBits, m_digitBits)]);
+                             m_entries[(place << m_windowBits) + bitsAt(exponent, place * m_windowBits, m_windowBits)]);
         }
         return product;
     }
 
 private:
     Group m_group;
-    long m_digitBits;
+    long m_windowBits;
     long m_exponentBits;
     std::vector<typename Group::Base> m_entries;
 };

@@ -26,7 +26,8 @@ public:
     }
 };
 
-/// The operating system's generator, through OpenSSL. Any thread may use it.
+/// The operating system's generator, through OpenSSL. Any thread may use it. Each thread fetches bytes ahead
+/// into a buffer of its own, which the child of a fork() does not keep.
 [[nodiscard]] RandomSource& systemRandom();
 
 /// A deterministic random source, which anyone who knows the tag and the items can reproduce. Its output is the blocks

@@ -1,7 +1,9 @@
 #include "math/integer/modular.h"
 
 #include "math/integer/gmp_bridge.h"
+#include "math/integer/tuned/montgomery_lanes.h"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace movalab::math {
@@ -65,12 +67,15 @@ bool isUnit(const ZZ& value, const ZZ& n)
 
 bool areUnits(const Integers& values, const ZZ& n)
 {
+    if (!std::ranges::all_of(values, [&n](const ZZ& value) { return isBelow(value, n); })) {
+        return false;
+    }
+    // Lanes pay only if each gets several values. Their radix is a unit, so dividing by it does not change the answer.
+    const bool suitsLanes = values.size() >= 2 * MontgomeryLanes::mostLanes && n > 1 && NTL::IsOdd(n) != 0;
+    const Integers partialProducts = suitsLanes ? productsByLane(values, *makeMontgomeryLanes(n)) : Integers();
     ZZ product(1);
-    for (const ZZ& value : values) {
-        if (!isBelow(value, n)) {
-            return false;
-        }
-        NTL::MulMod(product, product, value, n);
+    for (const ZZ& factor : suitsLanes ? partialProducts : values) {
+        NTL::MulMod(product, product, factor, n);
     }
     return isUnit(product, n);
 }

@@ -1,7 +1,5 @@
 #include "math/integer/montgomery.h"
 
-#include "math/integer/modular.h"
-
 #include <NTL/ZZ_limbs.h>
 
 #include <algorithm>
@@ -9,13 +7,21 @@
 
 namespace movalab::math {
 
-Montgomery::Montgomery(ZZ n) : m_n(std::move(n)), m_wide(2 * m_n.size())
+mp_limb_t negatedInverseLimb(const ZZ& n)
 {
-    if (m_n < 3 || NTL::IsOdd(m_n) == 0) {
+    if (n < 3 || NTL::IsOdd(n) == 0) {
         throw std::domain_error("Montgomery's method needs an odd modulus");
     }
-    m_inverse = NTL::ZZ_limbs_get(invMod(-m_n, NTL::power2_ZZ(GMP_NUMB_BITS)))[0];
+    // An odd number is its own inverse modulo 8, and each step of Newton's method doubles the number of right bits.
+    const mp_limb_t low = NTL::ZZ_limbs_get(n)[0];
+    mp_limb_t inverse = low;
+    for (int bits = 3; bits < GMP_NUMB_BITS; bits *= 2) {
+        inverse *= 2 - low * inverse;
+    }
+    return 0 - inverse;
 }
+
+Montgomery::Montgomery(ZZ n) : m_n(std::move(n)), m_inverse(negatedInverseLimb(m_n)), m_wide(2 * m_n.size()) {}
 
 ZZ Montgomery::timesRadix(const ZZ& value) const
 {
@@ -24,6 +30,10 @@ ZZ Montgomery::timesRadix(const ZZ& value) const
 
 void Montgomery::multiply(ZZ& product, const ZZ& a, const ZZ& b)
 {
+    if (a.size() == 0 || b.size() == 0) { // GMP cannot multiply by a number that has no limbs
+        product = 0;
+        return;
+    }
     const long length = m_n.size();
     const mp_limb_t* n = NTL::ZZ_limbs_get(m_n);
     mp_limb_t* low = m_wide.data();

@@ -4,6 +4,7 @@
 #include "mova/limits.h"
 #include "mova/problems.h"
 #include "mova/protocol/challenge_builder.h"
+#include "mova/protocol/tuned/lane_questions.h"
 
 namespace movalab::mova {
 namespace {
@@ -83,6 +84,8 @@ Coins Session::drawCoins(RandomSource& random, const Progress& progress, Units u
 {
     const ZZ& n = algebra().modulus();
     Coins coins;
+    coins.r.reserve(algebra().isAdditive() ? questionCount() : 0);
+    coins.a.reserve(questionCount());
     for (std::size_t index = 0; index < questionCount(); ++index) {
         progress.check();
         if (m_claim == Claim::Deny && index % questionsPerRound() == 0) {
@@ -128,9 +131,21 @@ Integers Session::exponentsOf(std::size_t index, const Coins& coins) const
 
 Session::Questions Session::buildChallenge(const Coins& coins, Progress& progress, Products products) const
 {
+    auto [u, w] = products == Products::FromTables && hasTinyExponents(*m_key)
+                      ? questionsInLanes(*m_key, m_claimed, m_claim, coins,
+                                         *math::makeMontgomeryLanes(algebra().modulus()), progress)
+                      : questionsOneByOne(coins, progress, products);
+    if (m_claim == Claim::Confirm) {
+        return {{std::move(u), {}}, std::move(w)};
+    }
+    return {{std::move(u), std::move(w)}, coins.lambda};
+}
+
+Challenge Session::questionsOneByOne(const Coins& coins, Progress& progress, Products products) const
+{
     std::optional<ChallengeBuilder> challengeBuilder;
     if (products == Products::FromTables) {
-        challengeBuilder.emplace(*m_key, m_claimed, m_claim, m_rounds);
+        challengeBuilder.emplace(*m_key, m_claimed, m_claim);
     }
     Integers u;
     Integers w;
@@ -143,10 +158,7 @@ Session::Questions Session::buildChallenge(const Coins& coins, Progress& progres
         u.push_back(std::move(question.x));
         w.push_back(std::move(question.y));
     }
-    if (m_claim == Claim::Confirm) {
-        return {{std::move(u), {}}, std::move(w)};
-    }
-    return {{std::move(u), std::move(w)}, coins.lambda};
+    return {std::move(u), std::move(w)};
 }
 
 bool Session::isWellFormed(const Challenge& challenge) const

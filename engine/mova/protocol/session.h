@@ -80,6 +80,8 @@ public:
 
 private:
     [[nodiscard]] std::size_t questionCount() const { return m_rounds * questionsPerRound(); }
+    /// Every question u with its value w, whatever the claim.
+    [[nodiscard]] Challenge questionsOneByOne(const Coins& coins, Progress& progress, Products products) const;
 
     const PublicKey* m_key;
     Claim m_claim;

@@ -23,5 +23,5 @@ endforeach()
 # Vector moves of limbs that were just stored one by one stall the processor.
 target_compile_options(movalab_ordinary PRIVATE -fno-tree-vectorize)
 
-# SHA256_Transform is deprecated, but has no successor that hashes one block without an allocation.
+# SHA256_Init and its companions are deprecated, but have no successor that hashes without an allocation.
 target_compile_definitions(movalab_base PRIVATE OPENSSL_SUPPRESS_DEPRECATED)

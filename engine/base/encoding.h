@@ -17,6 +17,7 @@ public:
     static Fields of(const Items&... items)
     {
         Fields fields;
+        fields.m_encoded.reserve(usualLength);
         (fields.add(items), ...);
         return fields;
     }
@@ -47,6 +48,9 @@ public:
     [[nodiscard]] const Bytes& encoded() const { return m_encoded; }
 
 private:
+    /// Enough bytes for a tag and a few hashes, so that those need only one allocation.
+    static constexpr std::size_t usualLength = 128;
+
     void addBody(ByteView body);
 
     Bytes m_encoded;

@@ -1,6 +1,7 @@
 #include "base/random.h"
 
 #include "base/random_buffer.h"
+#include "base/tuned/counter_hashes.h"
 
 #include <NTL/ZZ_limbs.h>
 #include <openssl/rand.h>
@@ -103,6 +104,12 @@ RandomSource& systemRandom()
 void HashStream::fill(std::span<std::uint8_t> bytes)
 {
     while (!bytes.empty()) {
+        if (const std::size_t blocks = bytes.size() / m_block.bytes.size(); m_unread == 0 && blocks > 0) {
+            sha256OfCounters(m_key, m_counter, bytes.first(blocks * m_block.bytes.size()));
+            m_counter += static_cast<std::uint32_t>(blocks);
+            bytes = bytes.subspan(blocks * m_block.bytes.size());
+            continue;
+        }
         if (m_unread == 0) {
             m_block = sha256OfCounter(m_key, m_counter++);
             m_unread = m_block.bytes.size();

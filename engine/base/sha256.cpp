@@ -46,7 +46,12 @@ Digest Sha256::finish()
 
 Digest sha256(ByteView bytes)
 {
-    return Sha256().update(bytes).finish();
+    // These calls need no allocation, which for a short message costs more than the hash.
+    SHA256_CTX state;
+    Digest digest;
+    requireHashed(SHA256_Init(&state) == 1 && SHA256_Update(&state, bytes.data(), bytes.size()) == 1 &&
+                  SHA256_Final(digest.bytes.data(), &state) == 1);
+    return digest;
 }
 
 Digest sha256OfCounter(const Digest& key, std::uint32_t counter)

@@ -22,7 +22,7 @@ private:
 };
 
 [[nodiscard]] Digest sha256(ByteView bytes);
-/// The SHA-256 hash of key ‖ counter. One signature needs about a hundred of these hashes, and going through the class
+/// The SHA-256 hash of key ‖ counter. A stream needs many of these hashes, and going through the class
 /// above would double their cost.
 [[nodiscard]] Digest sha256OfCounter(const Digest& key, std::uint32_t counter);
 

@@ -45,6 +45,7 @@ Integers hashPoints(const Kind& kind, const Domain& domain, long count, const Op
     const auto firstThatPass = [&](const auto& test) {
         HashStream stream = open();
         Integers units;
+        units.reserve(count);
         while (std::ssize(units) < count) {
             if (ZZ candidate = stream.below(domain.n); test(candidate)) {
                 units.push_back(std::move(candidate));

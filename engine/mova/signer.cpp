@@ -1,16 +1,21 @@
 #include "mova/signer.h"
 
-#include "math/integer/modular.h"
-
 namespace movalab::mova {
+
+Signer::Signer(SecretKeyPtr key, HomomorphismPtr hom) : m_key(std::move(key)), m_hom(std::move(hom))
+{
+    const Secret& secret = m_key->trapdoor().secret;
+    const long bits = publicKey().bits();
+    m_primes = std::make_shared<const std::array<math::FixedDivisor, 2>>(
+        std::array{math::FixedDivisor(secret.p, bits), math::FixedDivisor(secret.q, bits)});
+}
 
 Signature Signer::sign(const Digest& digest) const
 {
     const PublicKey& key = publicKey();
-    const Secret& secret = m_key->trapdoor().secret;
-    // Knowing p and q, the signer tests for a unit with two divisions. A gcd can cost more than the symbol itself.
-    const auto isCoprime = [&secret](const ZZ& x) {
-        return !math::divides(secret.p, x) && !math::divides(secret.q, x);
+    // Knowing p and q, the signer needs no gcd to test for a unit. A gcd can cost more than the symbol itself.
+    const auto isCoprime = [this](const ZZ& x) {
+        return std::ranges::none_of(*m_primes, [&x](const math::FixedDivisor& prime) { return prime.divides(x); });
     };
     return {&key.kind(), key.id(), symbolsAt(key.documentPoints(digest, isCoprime))};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "math/residue/tuned/fixed_divisor.h"
 #include "mova/secret_key.h"
 #include "mova/signature.h"
 
@@ -10,7 +11,7 @@ using SecretKeyPtr = std::shared_ptr<const SecretKey>;
 /// A secret key with an algorithm for its Hom. Cheap to copy; threads may share it.
 class Signer {
 public:
-    Signer(SecretKeyPtr key, HomomorphismPtr hom) : m_key(std::move(key)), m_hom(std::move(hom)) {}
+    Signer(SecretKeyPtr key, HomomorphismPtr hom);
 
     [[nodiscard]] const SecretKeyPtr& key() const { return m_key; }
     [[nodiscard]] const PublicKey& publicKey() const { return m_key->publicKey(); }
@@ -25,6 +26,8 @@ public:
 private:
     SecretKeyPtr m_key;
     HomomorphismPtr m_hom;
+    /// The primes p and q.
+    std::shared_ptr<const std::array<math::FixedDivisor, 2>> m_primes;
 };
 
 } // namespace movalab::mova

@@ -29,6 +29,8 @@ function(movalab_add_tests program folder library)
 endfunction()
 
 movalab_add_tests(engine_tests engine movalab_bench)
+# This file compiles 64-byte vectors as portable code. They never leave it, so GCC's note on their ABI is idle.
+set_source_files_properties(engine/math/fast_paths.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)
 movalab_add_tests(readers_tests readers movalab_teaching)
 movalab_add_tests(app_tests app movalab_render EXCEPT app/gui)
 movalab_add_tests(gui_tests app/gui movalab_gui)

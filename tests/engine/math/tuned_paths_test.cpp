@@ -138,20 +138,8 @@ private slots:
                                    std::bind_front(&math::FastSymbol::fallbackReasonAt, &jacobi));
         }
         using enum math::FallbackReason;
-        QCOMPARE(quarticSetbacks, (std::set{None, OutOfRange, HugeQuotient, ZeroLowBits}));
-        QCOMPARE(jacobiSetbacks, (std::set{None, HugeQuotient, ZeroLowBits}));
-    }
-
-    void aMatrixTooLargeForExactProductsIsCaught()
-    {
-        HashStream random("test");
-        const math::Gaussian pi = math::gaussianPrimeOver(math::randomPrime(512, ZZ(4), random, Progress::unwatched()));
-        math::FastSymbol symbol = math::FastSymbol::quartic(pi, 1024);
-        symbol.forceOversizedBatches();
-        Integers xs(40);
-        std::ranges::generate(xs, [&random] { return random.below(NTL::power2_ZZ(1024)); });
-        QCOMPARE(symbol.fallbackReasonAt(xs.front()), math::FallbackReason::LargeMatrix);
-        QVERIFY(agreesOnEveryPath(symbol, xs, [&pi](const ZZ& x) { return quarticBasic({x, ZZ()}, pi); }));
+        QCOMPARE(quarticSetbacks, (std::set{None, OutOfRange, HugeQuotient}));
+        QCOMPARE(jacobiSetbacks, (std::set{None, HugeQuotient}));
     }
 
     void theUnoptimisedSubroutinesAgree()

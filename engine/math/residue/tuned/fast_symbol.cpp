@@ -13,18 +13,49 @@ namespace {
 // gnu::flatten inlines the whole kernel, so each function below gets its own copy for its own instruction set. No
 // shared copy is left that could bring AVX2 instructions into the portable path.
 
-template <std::size_t Parts, std::size_t Lanes>
-[[gnu::flatten]] FallbackReason runPortable(const SymbolTable& table, const std::array<const ZZ*, Lanes>& xs,
-                                            SymbolLog* symbols)
+template <std::size_t Parts, std::size_t Width>
+[[gnu::flatten]] FallbackReason runPortable(const SymbolTable& table, std::span<const ZZ> xs,
+                                            std::span<SymbolLog> symbols)
 {
-    return EuclidKernel<Parts, Lanes>(table).run(xs, symbols);
+    return EuclidKernel<Parts, Width>(table).run(xs, symbols);
 }
 
-template <std::size_t Parts, std::size_t Lanes>
-[[gnu::flatten, MOVALAB_AVX2]] FallbackReason runAvx2(const SymbolTable& table, const std::array<const ZZ*, Lanes>& xs,
-                                                      SymbolLog* symbols)
+template <std::size_t Parts, std::size_t Width>
+[[gnu::flatten, MOVALAB_AVX2]] FallbackReason runAvx2(const SymbolTable& table, std::span<const ZZ> xs,
+                                                      std::span<SymbolLog> symbols)
 {
-    return EuclidKernel<Parts, Lanes>(table).run(xs, symbols);
+    return EuclidKernel<Parts, Width>(table).run(xs, symbols);
+}
+
+template <std::size_t Parts, std::size_t Width>
+[[gnu::flatten, MOVALAB_AVX512]] FallbackReason runAvx512(const SymbolTable& table, std::span<const ZZ> xs,
+                                                          std::span<SymbolLog> symbols)
+{
+    return EuclidKernel<Parts, Width>(table).run(xs, symbols);
+}
+
+/// The number of doubles in a vector.
+std::size_t widthOf(Instructions instructions)
+{
+    if (instructions >= Instructions::Avx512) {
+        return 8;
+    }
+    return instructions >= Instructions::Avx2 ? 4 : 2;
+}
+
+template <std::size_t Parts>
+auto kernelFor([[maybe_unused]] Instructions instructions, std::size_t count)
+{
+#ifdef __x86_64__
+    // Wider vectors gain nothing for numbers that fit into one narrow vector.
+    if (instructions >= Instructions::Avx512 && count > 4) {
+        return runAvx512<Parts, 8>;
+    }
+    if (instructions >= Instructions::Avx2) {
+        return count == 1 ? runAvx2<Parts, 1> : runAvx2<Parts, 4>;
+    }
+#endif
+    return count == 1 ? runPortable<Parts, 1> : runPortable<Parts, 2>;
 }
 
 /// A modulus too long for the kernel gets no table, and so no x is in range.
@@ -56,21 +87,17 @@ FastSymbol FastSymbol::jacobi(const ZZ& b, long bits)
     return {1, {b, ZZ()}, {ZZ(1), ZZ()}, bits};
 }
 
-template <std::size_t Lanes>
-FallbackReason FastSymbol::attempt(const std::array<const ZZ*, Lanes>& xs, SymbolLog* symbols) const
+FallbackReason FastSymbol::attempt(std::span<const ZZ> xs, std::span<SymbolLog> symbols) const
 {
-    if (m_bits <= 0 || std::ranges::any_of(xs, [this](const ZZ* x) { return *x < 0 || NTL::NumBits(*x) > m_bits; })) {
+    if (m_bits <= 0 || std::ranges::any_of(xs, [this](const ZZ& x) { return x < 0 || NTL::NumBits(x) > m_bits; })) {
         return FallbackReason::OutOfRange;
     }
-    if (m_instructions >= Instructions::Avx2) {
-        return (m_table.parts == 1 ? runAvx2<1, Lanes> : runAvx2<2, Lanes>)(m_table, xs, symbols);
-    }
-    return (m_table.parts == 1 ? runPortable<1, Lanes> : runPortable<2, Lanes>)(m_table, xs, symbols);
+    return (m_table.parts == 1 ? kernelFor<1> : kernelFor<2>)(m_instructions, xs.size())(m_table, xs, symbols);
 }
 
 SymbolLog FastSymbol::operator()(const ZZ& x) const
 {
-    if (SymbolLog symbol; attempt<1>({&x}, &symbol) == FallbackReason::None) {
+    if (SymbolLog symbol; attempt({&x, 1}, {&symbol, 1}) == FallbackReason::None) {
         return symbol;
     }
     if (m_table.parts == 2) {
@@ -82,27 +109,31 @@ SymbolLog FastSymbol::operator()(const ZZ& x) const
 
 std::vector<SymbolLog> FastSymbol::operator()(std::span<const ZZ> xs) const
 {
-    constexpr std::size_t width = 4;
-    std::vector<SymbolLog> symbols(xs.size() + width);
-    for (std::size_t first = 0; first < xs.size(); first += width) {
-        const std::size_t last = std::min(first + width, xs.size()) - 1;
-        const auto at = [&](std::size_t lane) { return &xs[std::min(first + lane, last)]; };
-        // Without AVX2, four lanes are no faster than four separate symbols.
-        const bool together = last > first && m_instructions >= Instructions::Avx2;
-        if (!together || attempt<width>({at(0), at(1), at(2), at(3)}, &symbols[first]) != FallbackReason::None) {
-            for (std::size_t k = first; k <= last; ++k) {
-                symbols[k] = (*this)(xs[k]);
-            }
+    const auto dividedUp = [](std::size_t a, std::size_t b) { return (a + b - 1) / b; };
+    const std::size_t width = widthOf(m_instructions);
+    std::vector<SymbolLog> symbols(xs.size());
+    for (std::span rest(symbols); !rest.empty();) {
+        // The groups are shared evenly among the passes, since a pass with few groups leaves the processor idle.
+        const std::size_t groups = dividedUp(xs.size(), width);
+        const std::size_t count = std::min(xs.size(), width * dividedUp(groups, dividedUp(groups, mostLaneGroups)));
+        if (attempt(xs.first(count), rest) != FallbackReason::None) {
+            std::ranges::transform(xs.first(count), rest.begin(), [this](const ZZ& x) { return (*this)(x); });
         }
+        xs = xs.subspan(count);
+        rest = rest.subspan(count);
     }
-    symbols.resize(xs.size());
     return symbols;
 }
 
-FallbackReason FastSymbol::fallbackReasonAt(const ZZ& x) const
+FallbackReason FastSymbol::fallbackReasonAmong(std::span<const ZZ> xs) const
 {
-    SymbolLog ignored;
-    return attempt<1>({&x}, &ignored);
+    std::vector<SymbolLog> ignored(xs.size());
+    return attempt(xs, ignored);
+}
+
+std::size_t FastSymbol::capacity() const
+{
+    return widthOf(m_instructions) * mostLaneGroups;
 }
 
 } // namespace movalab::math

@@ -13,7 +13,7 @@ using SymbolLog = std::optional<int>;
 
 /// Why the fast method gave up on an input and left it to the big-integer algorithm. Random inputs hardly ever cause
 /// this. docs/theory/fast-symbols.md explains each reason.
-enum class FallbackReason { None, OutOfRange, HugeQuotient, ZeroLowBits, LargeMatrix };
+enum class FallbackReason { None, OutOfRange, HugeQuotient };
 
 /// Computes Jacobi or quartic symbols for a fixed modulus (the symbol's lower argument), by a Euclidean algorithm that
 /// batches its steps in machine words. Any x is allowed, but only those in [0, 2^bits) take the fast path. Running time
@@ -29,20 +29,23 @@ public:
     void use(Instructions instructions) { m_instructions = instructions; }
 
     [[nodiscard]] SymbolLog operator()(const ZZ& x) const;
-    /// Computes many symbols. With AVX2 it takes four at a time, which costs far less per symbol.
+    /// Computes many symbols side by side in vector lanes, which costs far less per symbol.
     [[nodiscard]] std::vector<SymbolLog> operator()(std::span<const ZZ> xs) const;
 
     /// Why the fast path gives up on x, if it does. Tests use this to show that they reach every fallback.
-    [[nodiscard]] FallbackReason fallbackReasonAt(const ZZ& x) const;
-    /// Makes batches too long, so that tests can reach FallbackReason::LargeMatrix. No known input reaches it with
-    /// batches of the usual length.
-    void forceOversizedBatches() { m_table.batchShrink = 0x1p-56; }
+    [[nodiscard]] FallbackReason fallbackReasonAt(const ZZ& x) const { return fallbackReasonAmong({&x, 1}); }
+    /// The same for numbers that are computed side by side. Requires from 1 to capacity() of them.
+    [[nodiscard]] FallbackReason fallbackReasonAmong(std::span<const ZZ> xs) const;
+    /// The most numbers that the selected instructions take side by side.
+    [[nodiscard]] std::size_t capacity() const;
+    /// Lets tests run kernels of any width on this modulus.
+    [[nodiscard]] const SymbolTable& table() const { return m_table; }
 
 private:
     FastSymbol(std::size_t parts, Gaussian modulus, Gaussian factor, long bits);
 
-    template <std::size_t Lanes>
-    [[nodiscard]] FallbackReason attempt(const std::array<const ZZ*, Lanes>& xs, SymbolLog* symbols) const;
+    /// Runs the kernel once. Requires from 1 to capacity() numbers.
+    [[nodiscard]] FallbackReason attempt(std::span<const ZZ> xs, std::span<SymbolLog> symbols) const;
 
     Gaussian m_modulus;
     Gaussian m_factor;

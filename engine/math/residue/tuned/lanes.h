@@ -1,133 +1,122 @@
 #pragma once
 
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 
-// The few operations that EuclidKernel needs, each for a single value and for a vector of four values, called lanes.
-// They use the compiler's generic vectors, so the same source compiles to AVX2 code in a function that targets AVX2,
-// and to portable code elsewhere.
+// The few operations that EuclidKernel needs, each for a single value and for a vector of values, called lanes. They
+// use the compiler's generic vectors, so the same source compiles to the instructions of the function that inlines it.
 
 namespace movalab::math::lanes {
 
-/// The floating-point, integer and comparison-result types for `Count` lanes.
-template <std::size_t Count>
+/// The types for `Width` lanes of 64 bits. A lane is read as a double, as bits, or as four slots of 16 bits.
+template <std::size_t Width>
 struct Types;
 
 template <>
 struct Types<1> {
     using Real = double;
-    using Word = std::uint32_t;
-    using Mask = bool;
+    using Bits = std::uint64_t;
+    using Slots = std::uint64_t; ///< Only the lowest slot is used, so carries into the others do no harm.
+};
+
+template <>
+struct Types<2> {
+    using Real [[gnu::vector_size(16)]] = double;
+    using Bits [[gnu::vector_size(16)]] = std::uint64_t;
+    using Slots [[gnu::vector_size(16)]] = std::uint16_t;
 };
 
 template <>
 struct Types<4> {
     using Real [[gnu::vector_size(32)]] = double;
-    using Word [[gnu::vector_size(16)]] = std::uint32_t;
-    using Mask [[gnu::vector_size(32)]] = std::int64_t;
+    using Bits [[gnu::vector_size(32)]] = std::uint64_t;
+    using Slots [[gnu::vector_size(32)]] = std::uint16_t;
 };
 
-using Real4 = Types<4>::Real;
-using Word4 = Types<4>::Word;
-using Mask4 = Types<4>::Mask;
+template <>
+struct Types<8> {
+    using Real [[gnu::vector_size(64)]] = double;
+    using Bits [[gnu::vector_size(64)]] = std::uint64_t;
+    using Slots [[gnu::vector_size(64)]] = std::uint16_t;
+};
+
+template <class Value>
+inline constexpr std::size_t widthOf = sizeof(Value) / sizeof(double);
+
+template <class Real>
+using BitsOf = typename Types<widthOf<Real>>::Bits;
 
 /// Adding this constant to a double below 2^51 rounds it to an integer, which then stands in the low bits of the sum.
 /// The trick needs round-to-nearest mode, and -ffast-math would optimise it away.
 inline constexpr double roundingShift = 0x1.8p52;
 
+/// Rounds to the nearest integer. Requires a value below 2^51 in size.
+template <class Real>
+Real rounded(const Real& value)
+{
+    return value + roundingShift - roundingShift;
+}
+
 template <class Value>
 auto lane(const Value& value, std::size_t index)
 {
-    if constexpr (requires { value[index]; }) {
-        return value[index];
-    } else {
+    if constexpr (widthOf<Value> == 1) {
         return value;
+    } else {
+        return value[index];
     }
 }
 
-inline void setLane(double& value, std::size_t /*index*/, double content)
-{
-    value = content;
-}
-
-inline void setLane(Real4& value, std::size_t index, double content)
-{
-    value[index] = content;
-}
-
-inline bool any(bool mask)
-{
-    return mask;
-}
-
-inline bool any(const Mask4& mask)
-{
-    const Mask4 halves = mask | __builtin_shufflevector(mask, mask, 2, 3, 0, 1);
-    return (halves[0] | halves[1]) != 0;
-}
-
-/// Keeps the low 32 bits of each 64-bit lane.
-inline Word4 narrow(const Mask4& wide)
-{
-    using Word8 [[gnu::vector_size(32)]] = std::uint32_t;
-    constexpr int low = std::endian::native == std::endian::little ? 0 : 1;
-    const auto words = std::bit_cast<Word8>(wide);
-    return __builtin_shufflevector(words, words, low, low + 2, low + 4, low + 6);
-}
-
-/// Returns all ones if the mask is true, and 0 otherwise.
-inline std::uint32_t narrow(bool mask)
-{
-    return mask ? ~0U : 0U;
-}
-
-/// The low word, in two's complement, of the integer in `shifted` = integer + roundingShift.
-inline std::uint32_t lowWord(double shifted)
-{
-    return static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(shifted));
-}
-
-inline Word4 lowWord(const Real4& shifted)
-{
-    return narrow(std::bit_cast<Mask4>(shifted));
-}
-
-/// Counts the trailing zero bits. Requires that one of bits 0 to 30 is set.
-inline std::uint32_t trailingZeros(std::uint32_t word)
-{
-    return std::countr_zero(word);
-}
-
-inline Word4 trailingZeros(const Word4& words)
-{
-    // Converting the lowest set bit to a float puts its position in the float's exponent field.
-    using Int4 [[gnu::vector_size(16)]] = std::int32_t;
-    using Float4 [[gnu::vector_size(16)]] = float;
-    return (std::bit_cast<Word4>(__builtin_convertvector(std::bit_cast<Int4>(words & -words), Float4)) >> 23U) - 127U;
-}
-
 template <class Real>
-Real magnitude(const Real& value)
+BitsOf<Real> bitsOf(const Real& value)
 {
-    return value < -value ? -value : value;
+    return __builtin_bit_cast(BitsOf<Real>, value);
+}
+
+/// Whether any bit of any lane is set.
+template <class Bits>
+bool any(const Bits& bits)
+{
+    if constexpr (widthOf<Bits> == 1) {
+        return bits != 0;
+    } else if constexpr (widthOf<Bits> == 2) {
+        return (bits[0] | bits[1]) != 0;
+    } else if constexpr (widthOf<Bits> == 4) {
+        return any(__builtin_shufflevector(bits, bits, 0, 1) | __builtin_shufflevector(bits, bits, 2, 3));
+    } else {
+        return any(__builtin_shufflevector(bits, bits, 0, 1, 2, 3) | __builtin_shufflevector(bits, bits, 4, 5, 6, 7));
+    }
+}
+
+/// A mask, whose lanes are all ones where a < b, and 0 elsewhere. Requires finite values, and that a is not −0.
+template <class Real>
+BitsOf<Real> isLess(const Real& a, const Real& b)
+{
+    if constexpr (widthOf<Real> == 1) {
+        return a < b ? ~std::uint64_t{} : 0;
+    } else if constexpr (widthOf<Real> < 8) {
+        return __builtin_bit_cast(BitsOf<Real>, a < b);
+    } else {
+        // GCC 12 compares eight lanes one by one here, so the mask is made from the sign of the difference.
+        return -(bitsOf(a - b) >> 63U);
+    }
+}
+
+/// The value in the lanes where the mask is all ones, and 0 in the others.
+template <class Real>
+Real masked(const Real& value, const BitsOf<Real>& mask)
+{
+    return __builtin_bit_cast(Real, bitsOf(value) & mask);
 }
 
 template <class Real>
 Real larger(const Real& a, const Real& b)
 {
-    return a < b ? b : a;
-}
-
-inline double largest(double value)
-{
-    return value;
-}
-
-inline double largest(const Real4& values)
-{
-    const Real4 halves = larger(values, Real4(__builtin_shufflevector(values, values, 2, 3, 0, 1)));
-    return larger(halves[0], halves[1]);
+    if constexpr (widthOf<Real> < 8) {
+        return a < b ? b : a;
+    } else {
+        return __builtin_bit_cast(Real, bitsOf(a) ^ ((bitsOf(a) ^ bitsOf(b)) & isLess(a, b)));
+    }
 }
 
 } // namespace movalab::math::lanes

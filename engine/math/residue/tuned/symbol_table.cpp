@@ -3,6 +3,7 @@
 #include "math/residue/quartic.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace movalab::math {
 namespace {
@@ -12,8 +13,8 @@ StepClass packClass(const std::array<int, 4>& remainder, const std::array<int, 4
 {
     StepClass packed;
     for (std::size_t j = 0; j < 4; ++j) {
-        packed.asRemainder |= static_cast<std::uint32_t>(remainder.at(j) & 3) << (8 * j);
-        packed.asDivisor |= static_cast<std::uint32_t>(divisor.at(j) & 3) << (8 * (3 - j));
+        packed.asRemainder |= static_cast<std::uint64_t>(remainder.at(j) & 3) << (16 * j);
+        packed.asDivisor |= static_cast<std::uint64_t>(divisor.at(j) & 3) << (16 * (3 - j));
     }
     return packed;
 }
@@ -22,16 +23,14 @@ StepClass packClass(const std::array<int, 4>& remainder, const std::array<int, 4
 /// χ_x′(i) = i^e and χ_x′(1+i) = i^f.
 std::vector<StepClass> gaussianClasses()
 {
-    std::vector<StepClass> classes(1024);
-    for (long index = 0; index < 1024; ++index) {
-        if ((index & 0x11) != 0) {
-            Gaussian x{ZZ((index >> 4) & 15) << (index >> 8), ZZ(index & 15) << (index >> 8)};
-            const auto k = static_cast<int>(removeOnePlusI(x));
-            const int u = makePrimary(x);
-            const int e = logOfI(x);
-            const int f = logOfOnePlusI(x);
-            classes[index] = packClass({u, k, e, f}, {e, f, 2 * e - u, -k});
-        }
+    std::vector<StepClass> classes(256);
+    for (long index = 1; index < 256; ++index) {
+        Gaussian x{ZZ(index / 16), ZZ(index % 16)};
+        const auto k = static_cast<int>(removeOnePlusI(x));
+        const int u = makePrimary(x);
+        const int e = logOfI(x);
+        const int f = logOfOnePlusI(x);
+        classes[index] = packClass({u, k, e, f}, {e, f, 2 * e - u, -k});
     }
     return classes;
 }
@@ -40,10 +39,10 @@ std::vector<StepClass> gaussianClasses()
 /// remainder and its divisor.
 std::vector<StepClass> rationalClasses()
 {
-    std::vector<StepClass> classes(64);
-    for (int index = 1; index < 64; index += 2) {
-        const int k = index >> 4;
-        const int odd = index & 15;
+    std::vector<StepClass> classes(16);
+    for (int index = 1; index < 16; ++index) {
+        const int k = std::countr_zero(static_cast<unsigned>(index));
+        const int odd = index >> k;
         const int epsilon = (odd - 1) / 2;
         const int omega = (odd * odd - 1) / 8;
         classes[index] = packClass({epsilon, k, omega, 0}, {epsilon, omega, k, 0});
@@ -59,16 +58,16 @@ std::span<const StepClass> classesFor(std::size_t parts)
 
 void writeRow(const Gaussian& value, std::size_t parts, std::span<double> row)
 {
-    constexpr long base = 1L << digitBits;
+    constexpr long base = 1L << SymbolTable::digitBits;
     for (std::size_t part = 0; part < parts; ++part) {
         const ZZ& whole = part == 0 ? value.re : value.im;
         ZZ rest = NTL::abs(whole);
         long carry = 0;
         for (std::size_t place = part; rest != 0 || carry != 0; place += parts) {
-            const long digit = NTL::trunc_long(rest, digitBits) + carry;
+            const long digit = NTL::trunc_long(rest, SymbolTable::digitBits) + carry;
             carry = digit > base / 2 ? 1 : 0;
             row[place] = static_cast<double>((digit - carry * base) * NTL::sign(whole));
-            rest >>= digitBits;
+            rest >>= SymbolTable::digitBits;
         }
     }
 }
@@ -81,14 +80,21 @@ SymbolTable::SymbolTable(std::size_t partCount, const Gaussian& modulus, const G
       chunks((bits + chunkBits - 1) / chunkBits),
       rowLength((digits * parts + rowBlock - 1) / rowBlock * rowBlock),
       modulusRow(rowLength),
-      chunkRows(chunks * rowLength),
       classes(classesFor(parts))
 {
     writeRow(modulus, parts, modulusRow);
     Gaussian weight = factor;
     for (std::size_t chunk = 0; chunk < chunks; ++chunk) {
         weight = weight % modulus;
-        writeRow(weight, parts, std::span(chunkRows).subspan(chunk * rowLength, rowLength));
+        std::vector<double> row(rowLength);
+        writeRow(weight, parts, row);
+        const auto isUsed = [](double entry) { return entry != 0; };
+        if (denseRows.empty() && std::ranges::count_if(row, isUsed) == 1) {
+            const auto entry = std::ranges::find_if(row, isUsed);
+            sparseRows.push_back({static_cast<std::size_t>(entry - row.begin()), *entry});
+        } else {
+            denseRows.insert(denseRows.end(), row.begin(), row.end());
+        }
         weight.re <<= chunkBits;
         weight.im <<= chunkBits;
     }

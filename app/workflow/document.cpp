@@ -2,6 +2,7 @@
 
 #include "base/sha256.h"
 #include "storage/stored_file.h"
+#include "workflow/tuned/stream_hashing.h"
 
 #include <QRegularExpression>
 
@@ -12,21 +13,19 @@ namespace {
 
 void hashStream(Sha256& hash, QFile& file, const QString& name, Progress& progress)
 {
-    constexpr qsizetype chunkSize = qsizetype{1} << 18; // small enough to be hashed while still in the cache
-    QByteArray chunk(chunkSize, Qt::Uninitialized);
     const qint64 total = file.size();
-    for (qint64 done = 0;;) {
-        const qint64 length = file.read(chunk.data(), chunkSize);
+    qint64 done = 0;
+    hashWhileReading(hash, [&](std::span<std::uint8_t> block) {
+        const qint64 length = file.read(reinterpret_cast<char*>(block.data()), std::ssize(block));
         if (length < 0) {
             throw fileError(name, Tr::tr("The file cannot be read (%1).").arg(file.errorString()));
         }
-        if (length == 0) {
-            return;
+        if (length > 0) {
+            done += length;
+            progress.report(done, total);
         }
-        hash.update(viewOf(chunk).first(length));
-        done += length;
-        progress.report(done, total);
-    }
+        return static_cast<std::size_t>(length);
+    });
 }
 
 } // namespace

@@ -180,14 +180,15 @@ template <class Multiplier>
 [[nodiscard]] std::unique_ptr<MontgomeryLanes> makeVectorLanes(const ZZ& n)
 {
     static const bool isExact = [] {
-        const ZZ modulus = NTL::power(ZZ(3), 150);
-        const ZZ x = NTL::power(ZZ(7), 80);
+        const ZZ modulus = NTL::power(ZZ(3), 400);
+        const ZZ x = NTL::power(ZZ(7), 220);
         VectorLanes<Multiplier> lanes(modulus);
         lanes.load(std::array{&x});
         lanes.square();
-        std::array<ZZ, 1> square;
-        lanes.store(square);
-        return (square[0] * lanes.radixPower(1) - x * x) % modulus == 0;
+        lanes.multiplyBy(std::array{&x});
+        std::array<ZZ, 1> cube;
+        lanes.store(cube);
+        return divides(modulus, cube[0] * lanes.radixPower(2) - x * x * x);
     }();
     if (!isExact || NTL::NumBits(n) > VectorLanes<Multiplier>::mostBits) {
         return nullptr;

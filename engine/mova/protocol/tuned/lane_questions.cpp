@@ -122,14 +122,23 @@ Challenge questionsInLanes(const PublicKey& key, const std::vector<Pair>& claime
     ProductPlan plan(lanes);
     // Each combination gets the scale R^d, which cancels the divisions by R in blinding it.
     CombinationPlanner planner(plan, key, claimed, lanes.radixPower(d));
-    std::vector<ProductPlan::Id> points(coins.a.size());
-    Integers w(coins.a.size());
-    for (std::size_t index = 0; index < points.size(); ++index) {
-        const PlannedPair pair = claim == Claim::Confirm ? planner.forConfirmation(coins.a[index])
-                                                         : planner.forDenial(coins.a[index], index % claimed.size(),
-                                                                             coins.lambda[index / claimed.size()]);
-        points[index] = pair.x;
-        w[index] = pair.y % d;
+    std::vector<ProductPlan::Id> points;
+    Integers w;
+    w.reserve(coins.a.size());
+    const auto append = [&](const PlannedPair& pair) {
+        points.push_back(pair.x);
+        w.emplace_back(pair.y & (d - 1)); // d is a power of two
+    };
+    if (claim == Claim::Confirm) {
+        for (const Integers& a : coins.a) {
+            append(planner.forConfirmation(a));
+        }
+    } else {
+        for (const ZZ& lambda : coins.lambda) {
+            for (std::size_t symbol = 0; symbol < claimed.size(); ++symbol) {
+                append(planner.forDenial(coins.a[points.size()], symbol, lambda));
+            }
+        }
     }
     plan.compute(progress);
 

@@ -73,15 +73,26 @@ private:
 
     std::span<Group> groups() { return {m_groups.data(), Width == 1 ? 1 : m_groupCount}; }
 
+    /// A single lane fits on the stack at any length. Groups of lanes might not.
+    std::span<Pair> allocate(std::size_t count)
+    {
+        if constexpr (Width == 1) {
+            return std::span(m_places).first(count);
+        } else {
+            m_places = std::make_unique_for_overwrite<Places>(count);
+            return {m_places.get(), count};
+        }
+    }
+
     void load(std::span<const ZZ> numbers)
     {
         m_groupCount = (numbers.size() + Width - 1) / Width;
         const std::size_t places = LongPair<Parts, Width>::placesFor(m_table);
-        m_places = std::make_unique_for_overwrite<Places>(m_groupCount * places);
+        const std::span<Pair> allPlaces = allocate(m_groupCount * places);
         Residue a{};
         Residue b{};
         for (std::size_t g = 0; g < groups().size(); ++g) {
-            m_groups[g].numbers.load(m_table, numbers.subspan(g * Width), {&m_places[g * places], places});
+            m_groups[g].numbers.load(m_table, numbers.subspan(g * Width), allPlaces.subspan(g * places, places));
             const Pair& low = m_groups[g].numbers.lowestDigits();
             for (std::size_t part = 0; part < Parts; ++part) {
                 a[part] |= Tally::inSlot(lanes::bitsOf(low.a[part] + lanes::roundingShift), g);
@@ -196,7 +207,8 @@ private:
     Tally m_tally;
     const SymbolTable& m_table;
     std::size_t m_groupCount = 0;
-    std::unique_ptr<Places> m_places;
+    std::conditional_t<Width == 1, std::array<Pair, LongPair<Parts, Width>::mostPlaces>, std::unique_ptr<Places>>
+        m_places;
 };
 
 } // namespace movalab::math

@@ -11,13 +11,13 @@
 
 namespace movalab::math {
 
-FixedDivisor::FixedDivisor(ZZ divisor, long bits) : m_divisor(std::move(divisor)), m_reciprocal((bits + 63) / 64 + 1)
+FixedDivisor::FixedDivisor(ZZ divisor, long bits)
+    : m_divisor(std::move(divisor)), m_reciprocal((bits + limbBits - 1) / limbBits + 1)
 {
-    static_assert(NTL_ZZ_NBITS == 64);
     if (m_divisor < 1) {
         throw std::domain_error("the divisor is not positive");
     }
-    const long places = 64 * static_cast<long>(m_reciprocal.size());
+    const long places = limbBits * static_cast<long>(m_reciprocal.size());
     const ZZ fraction = NTL::trunc_ZZ(NTL::power2_ZZ(places) / m_divisor, places);
     std::copy_n(NTL::ZZ_limbs_get(fraction), fraction.size(), m_reciprocal.rbegin());
 }
@@ -37,8 +37,8 @@ bool FixedDivisor::mayDivide(const ZZ& x) const
     // whole numbers drop out of it. Each term is rounded down by less than 2 units.
     std::uint64_t fraction = 0;
     for (std::size_t j = 0; j < limbs.size(); ++j) {
-        fraction +=
-            limbs[j] * m_reciprocal[j] + static_cast<std::uint64_t>(DoubleLimb{limbs[j]} * m_reciprocal[j + 1] >> 64U);
+        fraction += limbs[j] * m_reciprocal[j] +
+                    static_cast<std::uint64_t>(DoubleLimb{limbs[j]} * m_reciprocal[j + 1] >> limbBits);
     }
     const std::uint64_t largestError = 2 * limbs.size();
     return fraction + largestError <= largestError;

@@ -40,8 +40,9 @@ struct Types<8> {
     using Slots [[gnu::vector_size(64)]] = std::uint16_t;
 };
 
+/// The number of lanes, of 8 bytes each.
 template <class Value>
-inline constexpr std::size_t widthOf = sizeof(Value) / sizeof(double);
+inline constexpr std::size_t widthOf = sizeof(Value) / 8;
 
 template <class Real>
 using BitsOf = typename Types<widthOf<Real>>::Bits;

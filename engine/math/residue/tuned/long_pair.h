@@ -22,6 +22,8 @@ public:
 
     /// The number of places that load() needs. Two more than a row hold the carries of load() and of apply().
     static std::size_t placesFor(const SymbolTable& table) { return table.rowLength / Parts + 2; }
+    /// No table needs more places than this.
+    static constexpr std::size_t mostPlaces = mostSymbolBits / SymbolTable::digitBits + SymbolTable::rowBlock + 3;
 
     /// Sets b to the modulus, and a to the table's factor times the input, reduced by the modulus. Lanes beyond the
     /// inputs repeat the last one. Requires inputs within the table's range, and places that outlive this object.

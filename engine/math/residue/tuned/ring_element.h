@@ -12,7 +12,7 @@ template <class Part, std::size_t Parts>
 using RingElement = std::array<Part, Parts>;
 
 /// Something for each of the two numbers a and b of the Euclidean algorithm, such as their digits at one place.
-/// GCC aligns a vector only as far as the default instructions need, so the alignment is spelt out.
+/// GCC's alignof understates the alignment of a wide vector, so it is spelt out for the sake of allocations.
 template <class Part, std::size_t Parts>
 struct alignas(sizeof(Part)) RingPair {
     RingElement<Part, Parts> a;

@@ -69,7 +69,7 @@ job_in_the_window() {
     press "$main" ctrl+t alt+r
     see 5-timings 'Medians of'
     sleep 12
-    press "$main" alt+e Down Return
+    press "$main" alt+e Down Down Return
     accept_file_dialog
     eventually 'the exported chart' test -s timings.png
     cp timings.png "$shots"

@@ -25,7 +25,8 @@ QStringList manualPages()
     for (const PanelEntry& entry : panelTable()) {
         pages << entry.manualPlace.section(u'#', 0, 0);
     }
-    pages << u"setting-homework.md"_s << u"python-lab.md"_s << QDir(u":/docs/user"_s).entryList(QDir::Files);
+    pages << u"experiments.md"_s << u"exporting.md"_s << u"setting-homework.md"_s << u"python-lab.md"_s
+          << QDir(u":/docs/user"_s).entryList(QDir::Files);
     pages.removeDuplicates();
     return pages;
 }

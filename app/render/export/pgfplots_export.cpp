@@ -16,14 +16,14 @@ QString pgfLength(double points)
     return QString::number(points, 'f', 1) + u"pt"_s;
 }
 
-QString pgfPoint(double x, double y)
+/// The power of ten in which an axis of this length counts its values. pgfplots draws a logarithmic axis as if it began
+/// at 1, so a short range of large values would exceed TeX's largest length.
+double pgfUnitOf(const Axis& axis, double points)
 {
-    return u"(%1,%2)"_s.arg(pgfNumber(x), pgfNumber(y));
-}
-
-QString pgfPlace(double x, double y)
-{
-    return u"(axis cs:%1,%2)"_s.arg(pgfNumber(x), pgfNumber(y));
+    constexpr double safePoints = 8000;
+    const auto [low, high] = axis.range;
+    const double reach = std::max(std::abs(std::log(low)), std::abs(std::log(high))) / std::log(high / low) * points;
+    return axis.isLogarithmic && reach > safePoints ? std::pow(10.0, std::round(std::log10(low))) : 1;
 }
 
 /// A text in braces, with its line feeds as TeX's.
@@ -89,20 +89,33 @@ public:
 private:
     [[nodiscard]] double widthOf(const QString& text) const { return sizeOfText(text).width() / em * m_type; }
 
-    [[nodiscard]] QStringList axisOptions(QChar letter, const Axis& axis, double length) const
+    [[nodiscard]] QString pgfPoint(double x, double y) const
     {
+        return u"(%1,%2)"_s.arg(pgfNumber(x / m_units.x()), pgfNumber(y / m_units.y()));
+    }
+
+    [[nodiscard]] QString pgfPlace(double x, double y) const { return u"(axis cs:"_s + pgfPoint(x, y).mid(1); }
+
+    /// Chooses the axis's unit, and returns the options that draw it.
+    [[nodiscard]] QStringList setUpAxis(QChar letter, const Axis& axis, double length)
+    {
+        const double unit = pgfUnitOf(axis, length);
+        (letter == u'x' ? m_units.rx() : m_units.ry()) = unit;
+        if (unit != 1) {
+            m_lines << u"% The values on the %1 axis are divided by %2."_s.arg(letter, pgfNumber(unit));
+        }
         QStringList values;
         QStringList labels;
         for (const Tick& tick :
              legibleTicks(axis, length / m_type * smallEm, letter == u'x' ? Qt::Horizontal : Qt::Vertical)) {
-            values << pgfNumber(tick.value);
+            values << pgfNumber(tick.value / unit);
             labels << pgfText(tick.label);
         }
-        return {
-            u"%1mode=%2, %1min=%3, %1max=%4, %1majorgrids"_s.arg(letter, axis.isLogarithmic ? u"log"_s : u"normal"_s,
-                                                                 pgfNumber(axis.range.low), pgfNumber(axis.range.high)),
-            u"%1tick={%2}, %1ticklabels={%3}"_s.arg(letter, values.join(u','), labels.join(u',')),
-            u"%1label=%2"_s.arg(letter, pgfText(axis.label))};
+        return {u"%1mode=%2, %1min=%3, %1max=%4, %1majorgrids"_s.arg(
+                    letter, axis.isLogarithmic ? u"log"_s : u"normal"_s, pgfNumber(axis.range.low / unit),
+                    pgfNumber(axis.range.high / unit)),
+                u"%1tick={%2}, %1ticklabels={%3}"_s.arg(letter, values.join(u','), labels.join(u',')),
+                u"%1label=%2"_s.arg(letter, pgfText(axis.label))};
     }
 
     void beginAxis(QSizeF size, const QStringList& options)
@@ -153,9 +166,8 @@ private:
         const double after = rows.axis ? room - span.high * m_type / em : 0;
         const Axis axis = rows.axis.value_or(Axis{});
         beginAxis({length, count * m_type * (count > 8 && !hasTallCells ? 1.4 : 2.3)},
-                  axisOptions(u'x', axis, length)
-                      << u"ymin=-0.5, ymax=%1, y dir=reverse, hide y axis"_s.arg(count - 0.5)
-                      << (rows.axis ? u"axis x line*=bottom"_s : u"hide x axis"_s));
+                  setUpAxis(u'x', axis, length) << u"ymin=-0.5, ymax=%1, y dir=reverse, hide y axis"_s.arg(count - 0.5)
+                                                << (rows.axis ? u"axis x line*=bottom"_s : u"hide x axis"_s));
         const QString labelOptions = u"anchor=west, inner sep=0pt, xshift=-"_s + pgfLength(labels + before);
         const auto columnOptions = [&](std::size_t column, QStringView anchor) {
             return uR"(anchor=%1, inner sep=0pt, align=right, scale=0.85, shift={(%2,0pt)})"_s.arg(
@@ -248,11 +260,11 @@ private:
                 names = std::max(names, widthOf(curve.name) * smallEm / em);
             }
         }
-        const double length = std::max(m_width - ticks - names - 4 * m_type, 4 * m_type);
+        const double length = std::max(m_width - ticks - names - 5 * m_type, 4 * m_type);
         const double height = std::max(std::clamp(0.55 * length, 10 * m_type, 20 * m_type),
                                        static_cast<double>(named.size()) * 1.05 * m_type);
-        beginAxis({length, height}, axisOptions(u'x', curves.x, length)
-                                        << axisOptions(u'y', curves.y, height) << u"axis lines*=left"_s);
+        beginAxis({length, height}, setUpAxis(u'x', curves.x, length)
+                                        << setUpAxis(u'y', curves.y, height) << u"axis lines*=left"_s);
         for (const Curve& curve : curves.curves) {
             writeCurve(curve);
             if (!curve.points.empty() && endsEarly(curve, curves.x)) {
@@ -324,6 +336,7 @@ private:
     const Figure& m_figure;
     double m_type;
     double m_width;
+    QPointF m_units{1, 1};
     QStringList m_lines;
 };
 

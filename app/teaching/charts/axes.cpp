@@ -71,7 +71,9 @@ Axis axisThrough(const QString& label, std::vector<double> values, const TickTex
 {
     std::ranges::sort(values);
     values.erase(std::ranges::unique(values).begin(), values.end());
-    const double margin = std::max(std::pow(values.back() / values.front(), 0.03), 1.02);
+    // The axis spans at least a factor of two, even if it has a single value.
+    const double span = values.back() / values.front();
+    const double margin = std::max(std::pow(span, 0.03), std::sqrt(2 / span));
     Axis axis{logScaleLabel(label), true, {values.front() / margin, values.back() * margin}};
     for (const double value : values) {
         axis.ticks.push_back({value, text(value)});

@@ -26,6 +26,7 @@ struct CurvePlace {
     QString curve;
     double x;
     QString label{};
+    QString family{}; ///< what the curve shares its colour by, if that is not the case's family
 };
 using Placing = std::function<std::optional<CurvePlace>(const Measurement&)>;
 
@@ -51,7 +52,7 @@ std::vector<Curve> curvesOf(const ChartOptions& options, const Placing& place)
                                      : placed->curve;
             const std::size_t index = placeOf(names, name);
             if (index == curves.size()) {
-                const QString family = familyIdOf(measurement->caseId);
+                const QString family = placed->family.isEmpty() ? familyIdOf(measurement->caseId) : placed->family;
                 const std::size_t member = placeOf(members[family], placed->curve);
                 curves.push_back({name,
                                   {categoryColour(placeOf(families, family)), shapes.at(member % shapes.size()),
@@ -66,16 +67,29 @@ std::vector<Curve> curvesOf(const ChartOptions& options, const Placing& place)
     return curves;
 }
 
+/// Whether the sizes differ only between cases, as those of the pairing's elliptic curves do. A curve of the chart then
+/// follows one operation through the families.
+bool hasASizeForEachFamily(const ChartOptions& options)
+{
+    const std::vector<const Measurement*> rows = options.shownIn(options.runs.front());
+    return !options.sweepsSize() &&
+           std::ranges::adjacent_find(rows, std::not_equal_to(), &Measurement::size) != rows.end();
+}
+
 } // namespace
 
 Chart scalingChart(const ChartOptions& options)
 {
     const CaseLabels labels(options);
     const bool byOrder = options.sweepsOrder();
+    const bool joinsFamilies = !byOrder && hasASizeForEachFamily(options);
     const auto place = [&](const Measurement& row) {
-        const QString name = caseName(options.experiment(), row.caseId).whole();
+        const CaseName parts = caseName(options.experiment(), row.caseId);
+        const QString name = joinsFamilies ? parts.member : parts.whole();
         return CurvePlace{byOrder ? labels.withSize(name, row) : name,
-                          static_cast<double>(std::max(byOrder ? row.order : row.size, 1L))};
+                          static_cast<double>(std::max(byOrder ? row.order : row.size, 1L)),
+                          {},
+                          joinsFamilies ? name : QString()};
     };
     // The axis has every planned size from the start, so that it holds still while they are measured.
     std::vector<double> planned;

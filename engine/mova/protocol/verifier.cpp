@@ -27,7 +27,7 @@ std::optional<Message> Verifier::receive(const Message& message)
     }
     if (const auto* commitment = std::get_if<Commitment>(&message); commitment && m_session && !m_commitment) {
         m_commitment = *commitment;
-        return m_recorder.send(Action::Reveal, m_coins);
+        return m_recorder.send(Action::Reveal, std::exchange(m_coins, {}));
     }
     if (const auto* opening = std::get_if<Opening>(&message); opening && m_session && m_commitment) {
         m_outcome = m_session->judge(*m_commitment, *opening, m_answer);

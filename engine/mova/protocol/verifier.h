@@ -56,7 +56,7 @@ private:
     StepRecorder m_recorder;
     Request m_request;
     std::optional<Session> m_session;
-    Coins m_coins;
+    Coins m_coins; // kept only until they are revealed
     Integers m_answer;
     std::optional<Commitment> m_commitment;
     Outcome m_outcome = Outcome::Unfinished;

@@ -98,6 +98,7 @@ private slots:
         const Results signing = madeUpRun("signing", {.paper = true});
         const Results sweep = madeUpRun("dlog", {.orders = {251, 65521}});
         const Results odd{u"a]--b"_s, {measured(uR"(x};\oops,,)"_s, 1e3)}, {}};
+        const Results slow{u"a"_s, {measured(u"b"_s, 1.4e12)}, {}}; // a short range of large values
         QByteArray body;
         for (const ChartOptions& options :
              std::vector<ChartOptions>{{.runs = {signing}, .kind = ChartKind::Summary, .openedKinds = {u"rsa"_s}},
@@ -108,7 +109,9 @@ private slots:
                                        {{sweep}, ChartKind::Scaling},
                                        {{sweep}, ChartKind::OwnFigure},
                                        {{odd}, ChartKind::Dots},
-                                       {{odd}, ChartKind::Scaling}}) {
+                                       {{odd}, ChartKind::Scaling},
+                                       {{slow}, ChartKind::Dots},
+                                       {{slow}, ChartKind::Scaling}}) {
             body += exportFormatOf(u"figure.pgf"_s).write(*exportableTimings(options), page) + "\\clearpage\n";
         }
         const QString text = typeset(body, R"(\usepackage{pgfplots}\setlength{\textwidth}{160mm})");

@@ -58,7 +58,16 @@ private slots:
         QVERIFY(!readKey(stored(u"dlog.pmova"_s)).secret());
         QCOMPARE(readTranscript(stored(u"confirmed.movarun"_s)).outcome, mova::Outcome::Confirmed);
         QCOMPARE(readTranscript(stored(u"denied.movarun"_s)).outcome, mova::Outcome::Denied);
-        QCOMPARE(toJson(readResults(stored(u"results.json"_s))), jsonOf(samplePath(u"v1/results.json"_s)));
+        // Saving the results again keeps all that they had, and adds the confidence that three samples give.
+        QJsonObject expected = jsonOf(samplePath(u"v1/results.json"_s));
+        QJsonArray rows;
+        for (const QJsonValue row : expected[u"results"].toArray()) {
+            QJsonObject fields = row.toObject();
+            fields[u"confidence"] = 0.75;
+            rows.append(fields);
+        }
+        expected[u"results"] = rows;
+        QCOMPARE(toJson(readResults(stored(u"results.json"_s))), expected);
     }
 
     void aKeyOpensHoweverItWasSaved()

@@ -117,6 +117,16 @@ private slots:
         QCOMPARE(curves.at(1).points.front().x, 251);
     }
 
+    void thePairingsCurvesFollowOneOperation()
+    {
+        const chart::Chart scaling = chart::timingChart(
+            {{madeUpRun("pairing", {.cases = {"bn160/weil", "mnt170/weil", "bn254/weil"}})}, ChartKind::Scaling});
+        const auto& curves = std::get<chart::Curves>(scaling.body).curves;
+        QCOMPARE(curves.size(), 1U);
+        QCOMPARE(curves.front().name, u"Weil pairing"_s);
+        QCOMPARE(curves.front().points.size(), 3U);
+    }
+
     void everyCaseHasItsOwnReadableName()
     {
         for (const bench::Experiment& experiment : bench::experiments()) {

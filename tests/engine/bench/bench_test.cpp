@@ -163,6 +163,7 @@ private slots:
         int compared = 0;
         for (const char* id : {"quartic", "dlog"}) {
             bench::CaseContext setting(bench::experimentNamed(id).paperSize, 1, true, Progress::unwatched());
+            setting.order = bench::experimentNamed(id).usualOrder.value_or(bench::UsualOrder()).paper;
             for (const bench::Case& each : bench::experimentNamed(id).cases) {
                 if (const std::optional<double> printed = each.paper.iterations) {
                     const double counted = each.prepare(setting)->counts.iterations.value_or(0);

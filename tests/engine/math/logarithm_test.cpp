@@ -72,6 +72,19 @@ private slots:
         }
     }
 
+    void aFalseMatchOfTagsIsOverruled()
+    {
+        // A search found that this power of the root has the same low 47 bits as one of the baby steps.
+        constexpr long d = 1'073'741'789;
+        constexpr long lookalike = 441'489'696;
+        const math::Character group = subgroup(NTL::conv<ZZ>("2305843395760735543"), d);
+        const math::TaggedSteps logarithm(group);
+        // The false match comes before the true one for the first logarithm, and after it for the second.
+        for (const long k : {lookalike, (lookalike + 10'000L * 65'536) % d}) {
+            QCOMPARE(logarithm.of(math::powMod(group.root(), ZZ(k), group.prime()), nullptr), k);
+        }
+    }
+
     void anOutsiderIsRefused()
     {
         const math::Character group = subgroup(ZZ(2039), 1019);

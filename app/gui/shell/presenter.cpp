@@ -3,6 +3,8 @@
 #include "common/text.h"
 
 #include <QAction>
+#include <QApplication>
+#include <QComboBox>
 #include <QMainWindow>
 
 namespace movalab {
@@ -10,7 +12,7 @@ namespace movalab {
 Presenter::Presenter(QMainWindow& window)
     : QObject(&window),
       m_projector(window.addAction(Tr::tr("&Projector mode"), Qt::Key_F11)),
-      m_leave(window.addAction(Tr::tr("Leave"), Qt::Key_Escape, m_projector, &QAction::toggle)),
+      m_leave(window.addAction(Tr::tr("Leave"), Qt::Key_Escape, this, &Presenter::leave)),
       m_goTo(window.addAction(Tr::tr("Go to"), Qt::Key_G)),
       m_next(window.addAction(Tr::tr("Next step"), Qt::Key_PageDown, this, [this] { emit stepped(true); })),
       m_back(window.addAction(Tr::tr("Step back"), Qt::Key_PageUp, this, [this] { emit stepped(false); }))
@@ -28,6 +30,17 @@ Presenter::Presenter(QMainWindow& window)
         window.setWindowState(projecting ? Qt::WindowFullScreen : before);
         emit projectingChanged();
     });
+}
+
+void Presenter::leave()
+{
+    // An open drop-down list does not get the key first, so it is closed here, and the projector stays.
+    const QWidget* popup = QApplication::activePopupWidget();
+    if (auto* list = popup ? qobject_cast<QComboBox*>(popup->parentWidget()) : nullptr) {
+        list->hidePopup();
+    } else {
+        m_projector->toggle();
+    }
 }
 
 void Presenter::setStepping(bool stepping)

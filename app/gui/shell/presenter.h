@@ -31,6 +31,8 @@ signals:
     void projectingChanged();
 
 private:
+    void leave();
+
     QAction* m_projector;
     QAction* m_leave;
     QAction* m_goTo;

@@ -239,7 +239,7 @@ void ExportDialog::save()
     chooseFileToSave(this, Tr::tr("Export the chart"), m_fileStem + u'.' + format().ending,
                      [this](const QString& path) {
                          m_notice->attempt([&] {
-                             exportResult(*m_exportable, m_settings, path);
+                             exportResult(*m_exportable, m_settings, path, format().ending);
                              m_notice->showSaved(path);
                          });
                      });

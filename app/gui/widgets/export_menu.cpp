@@ -48,9 +48,9 @@ void ExportMenu::save(const QString& ending)
     // The export holds what is on the screen now, though more samples may arrive while the dialog is open.
     const ExportableResultPtr shown = takeShown();
     chooseFileToSave(m_panel, Tr::tr("Export the chart"), m_fileStem + u'.' + ending,
-                     [this, shown](const QString& path) {
+                     [this, shown, ending](const QString& path) {
                          m_notice.attempt([&] {
-                             exportResult(*shown, m_settings, path);
+                             exportResult(*shown, m_settings, path, ending);
                              m_notice.showSaved(path);
                          });
                      });

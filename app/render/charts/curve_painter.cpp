@@ -64,6 +64,16 @@ bool isNamed(const Curve& curve)
     return !curve.name.isEmpty() && !curve.points.empty();
 }
 
+void avoidCurve(LabelPlacer& placer, const QList<QPointF>& places, bool hasLine)
+{
+    for (qsizetype index = 0; index < places.size(); ++index) {
+        placer.avoid(anchoredBox({1.8 * markRadius, 1.8 * markRadius}, places[index], Qt::AlignCenter));
+        if (hasLine && index > 0) {
+            placer.avoid(QLineF(places[index - 1], places[index]));
+        }
+    }
+}
+
 } // namespace
 
 CurvePainter::CurvePainter(Curves curves)
@@ -195,14 +205,10 @@ void CurvePainter::labelInPlot(const ChartPen& pen, const QRectF& plot) const
     }
     LabelPlacer placer(plot.adjusted(0, -0.5 * em, 0, 0));
     for (const Curve& curve : m_curves.curves) {
-        for (std::size_t index = 0; index < curve.points.size(); ++index) {
-            const Point& point = curve.points[index];
-            const QPointF place = placeOf(plot, point.x, point.y);
-            placer.avoid(anchoredBox({1.8 * markRadius, 1.8 * markRadius}, place, Qt::AlignCenter));
-            if (curve.hasLine && index > 0) {
-                placer.avoid(QLineF(placeOf(plot, curve.points[index - 1].x, curve.points[index - 1].y), place));
-            }
-        }
+        QList<QPointF> places;
+        std::ranges::transform(curve.points, std::back_inserter(places),
+                               [&](const Point& point) { return placeOf(plot, point.x, point.y); });
+        avoidCurve(placer, places, curve.hasLine);
     }
     for (const Curve& curve : m_curves.curves) {
         if (isNamed(curve) && !isNamedInMargin(curve)) {

@@ -204,6 +204,11 @@ QStringList latexColumnsOf(const ExportableResult& exportable, const FigureSetti
     return ColumnPlanner(exportable.table(), settings).chosen().ids().mid(1);
 }
 
+bool isLatexTableSplit(const ExportableResult& exportable, const FigureSettings& settings)
+{
+    return ColumnPlanner(exportable.table(), settings).parts().size() > 1;
+}
+
 QByteArray latexTableOf(const ExportableResult& exportable, const FigureSettings& settings)
 {
     const QString caption = tableCaptionOf(exportable, settings);

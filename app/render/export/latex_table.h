@@ -17,4 +17,7 @@ namespace movalab {
 /// Throws UserError unless the table has a column for each of these ids.
 void checkColumns(const TextTable& table, const QStringList& ids);
 
+/// Whether the chosen columns are spread over several tables, since they do not fit the width together.
+[[nodiscard]] bool isLatexTableSplit(const ExportableResult& exportable, const FigureSettings& settings);
+
 } // namespace movalab

@@ -34,6 +34,10 @@ QImage imageOf(const ExportableResult& exportable, const FigureSettings& setting
 QStringList concessionsOf(const ExportFormat& format, const ExportableResult& exportable,
                           const FigureSettings& settings)
 {
+    if (format.content == ExportFormat::Content::Table && isLatexTableSplit(exportable, settings)) {
+        return {Tr::tr("These columns are too wide for one table, so some go into a further one. To avoid that, choose "
+                       "fewer columns or a greater width.")};
+    }
     return format.draws() ? Figure(exportable.chart(), settings).concessions() : QStringList();
 }
 
@@ -83,9 +87,12 @@ void checkExportable(const ExportableResult& exportable, const FigureSettings& s
     checkWritable(path, IfExists::Replace, ownFormatOf(exportable, path));
 }
 
-void exportResult(const ExportableResult& exportable, const FigureSettings& settings, const QString& path)
+void exportResult(const ExportableResult& exportable, const FigureSettings& settings, const QString& path,
+                  const QString& chosenEnding)
 {
-    writeFile(path, exportFormatOf(path).write(exportable, settings), IfExists::Replace, ownFormatOf(exportable, path));
+    const bool isFigureSource = chosenEnding == u"pgf" && exportFormatOf(path).ending == u"tex";
+    const ExportFormat& format = exportFormatOf(isFigureSource ? u"figure.pgf"_s : path);
+    writeFile(path, format.write(exportable, settings), IfExists::Replace, ownFormatOf(exportable, path));
 }
 
 } // namespace movalab

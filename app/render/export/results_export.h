@@ -37,7 +37,9 @@ struct ExportFormat {
 /// Throws now what exportResult() would be sure to throw later, so that nothing is measured in vain.
 void checkExportable(const ExportableResult& exportable, const FigureSettings& settings, const QString& path);
 /// Writes the result in the format that the path's ending names.
-/// An existing file is replaced where writeFile() allows it.
-void exportResult(const ExportableResult& exportable, const FigureSettings& settings, const QString& path);
+/// An existing file is replaced where writeFile() allows it. `chosenEnding` is that of the format which the user chose
+/// beforehand, if any. It settles whether a .tex file gets the table or the pgfplots source.
+void exportResult(const ExportableResult& exportable, const FigureSettings& settings, const QString& path,
+                  const QString& chosenEnding = {});
 
 } // namespace movalab

@@ -44,6 +44,9 @@ std::vector<Curve> curvesOf(const ChartOptions& options, const Placing& place)
         for (const Measurement* measurement : options.shownIn(options.runs[run])) {
             const std::optional<bench::Estimate> value = options.valueOf(options.runs[run], *measurement);
             const std::optional<CurvePlace> placed = place(*measurement);
+            if (!placed) {
+                std::ignore = placeOf(families, familyIdOf(measurement->caseId)); // the others keep their colours
+            }
             if (!value || !placed) {
                 continue;
             }

@@ -14,6 +14,8 @@
 namespace movalab::chart {
 namespace {
 
+constexpr Style otherCaseStyle{Colour::Grey, Shape::Diamond};
+
 /// What the run holds for one kind of key.
 struct SummarisedKind {
     QString id;
@@ -72,6 +74,11 @@ public:
             kindOfRow.resize(rows.rows.size());
         }
         addColumns(rows, kindOfRow);
+        if (std::ranges::any_of(rows.rows, [](const Row& row) {
+                return !row.marks.empty() && row.marks.front().style.shape == otherCaseStyle.shape;
+            })) {
+            chart.legend.push_back({Tr::tr("another case"), otherCaseStyle});
+        }
         for (const SummaryLayout::Reference& reference : m_layout.references) {
             const Measurement* fastest = fastestOf(reference);
             if (const std::optional<bench::Estimate> value = valueOf(fastest)) {
@@ -136,8 +143,7 @@ private:
                     .details = detailsOf(m_options, run(), *member, m_details)};
             const auto role = static_cast<std::size_t>(std::ranges::find(kind.roles, member) - kind.roles.begin());
             if (const std::optional<bench::Estimate> value = valueOf(member)) {
-                row.marks = {markOf(m_options, *value,
-                                    role < kind.roles.size() ? styleOf(role) : Style{Colour::Grey, Shape::Diamond})};
+                row.marks = {markOf(m_options, *value, role < kind.roles.size() ? styleOf(role) : otherCaseStyle)};
             }
             rows.push_back(std::move(row));
         }
@@ -173,7 +179,7 @@ private:
             addColumn(rows, {.heading = heading, .meaning = meaning}, cells);
         };
         if (m_layout.showsGain) {
-            add(Tr::tr("speed-up\n(interval)"), {}, [](const SummarisedKind& kind) {
+            add(Tr::tr("gain by tuning\n(interval)"), {}, [](const SummarisedKind& kind) {
                 return kind.roles[0] && kind.roles[1] ? twoLineRatioText(timeRatio(*kind.roles[0], *kind.roles[1]))
                                                       : QString();
             });
@@ -181,8 +187,12 @@ private:
         for (const SummaryLayout::Column& column : m_layout.columns) {
             const DetailColumn& detail = *std::ranges::find(m_details, column.detail, &DetailColumn::id);
             add(column.heading, detail.meaning, [&](const SummarisedKind& kind) {
-                const Measurement* source = column.role ? kind.roles[*column.role]
-                                                        : std::ranges::max(kind.members, {}, &Measurement::sampleCount);
+                // Not every case of a kind knows all its facts, such as the size of its key.
+                const auto knowledge = [&](const Measurement* row) {
+                    return std::pair(!detail.cellOf(*row).isEmpty(), row->sampleCount);
+                };
+                const Measurement* source =
+                    column.role ? kind.roles[*column.role] : std::ranges::max(kind.members, {}, knowledge);
                 return source ? detail.cellOf(*source) : QString();
             });
         }
@@ -226,13 +236,17 @@ private:
     {
         const Measurement* peer = m_layout.references.empty() ? nullptr : fastestOf(m_layout.references.back());
         if (!peer) {
-            return Tr::tr("%1: %2").arg(finding, durationText(best.time.median));
+            // With several marks in a row, the winner's time may not be among those that are labelled.
+            return m_layout.roles.size() > 2 ? finding : Tr::tr("%1: %2").arg(finding, durationText(best.time.median));
         }
         const QString& name = m_layout.references.back().name;
         const bench::Estimate ratio = timeRatio(best, *peer);
-        return showsNoDifference(ratio)
-                   ? Tr::tr("%1, with no difference measured from %2").arg(finding, name)
-                   : Tr::tr("%1, in %2 the time of %3").arg(finding, measuredRatioText(ratio), name);
+        const QString compared = showsNoDifference(ratio)
+                                     ? Tr::tr("%1, with no difference measured from %2").arg(finding, name)
+                                     : Tr::tr("%1: %2 the time of %3").arg(finding, measuredRatioText(ratio), name);
+        const bool peerIsStronger =
+            best.security && peer->security && peer->security->bits > best.security->offlineBits;
+        return peerIsStronger ? Tr::tr("%1, whose key is harder to break").arg(compared) : compared;
     }
 
     ChartOptions m_options;

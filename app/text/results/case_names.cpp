@@ -72,7 +72,7 @@ ExperimentNames dlogNames()
 {
     return {{{u"build"_s, Tr::tr("Set-up")}},
             joined(algorithmNames(),
-                   {{u"power-only"_s, Tr::tr("the power alone")}, {u"rho-intervals"_s, Tr::tr("rho, by intervals")}})};
+                   {{u"power-only"_s, Tr::tr("the power alone")}, {u"rho-intervals"_s, Tr::tr("rho, split by size")}})};
 }
 
 ExperimentNames gaussianNames()
@@ -102,8 +102,8 @@ ExperimentNames protocolNames()
              {u"confirm-verifier"_s, Tr::tr("confirm, verifier")},
              {u"deny-signer"_s, Tr::tr("deny, signer")},
              {u"deny-verifier"_s, Tr::tr("deny, verifier")},
-             {u"verifier-naive"_s, Tr::tr("products, plain")},
-             {u"verifier-fast"_s, Tr::tr("products, tuned")},
+             {u"verifier-naive"_s, Tr::tr("building questions, plain")},
+             {u"verifier-fast"_s, Tr::tr("building questions, tuned")},
              {u"confirm"_s, Tr::tr("confirm")},
              {u"deny"_s, Tr::tr("deny")},
              {u"two-move-confirm"_s, Tr::tr("confirm, two moves")},

@@ -88,11 +88,11 @@ std::vector<DetailColumn> detailColumns(const QString& experiment)
             {u"sent"_s, Tr::tr("sends, before\nencoding"), sentCell},
             {u"memory"_s, Tr::tr("memory"), countCell(&Counts::memoryBytes, bytesText)},
             {u"signature"_s, Tr::tr("signature\nlength"), countCell(&Counts::signatureBits, bits)},
-            {u"key"_s, Tr::tr("public\nkey"), countCell(&Counts::publicKeyBytes, bytesText)},
+            {u"key"_s, Tr::tr("public\nkey file"), countCell(&Counts::publicKeyBytes, bytesText)},
             {u"online"_s, Tr::tr("strength\nonline"), onlineStrengthCell,
-             Tr::tr("Online, a forger needs a run with the signer for each try.")},
+             Tr::tr("Strength online counts a forger's tries, each of which takes a run with the signer.")},
             {u"offline"_s, Tr::tr("strength\noffline"), offlineStrengthCell,
-             Tr::tr("Strength counts a forger's tries; offline, he works alone.")},
+             Tr::tr("Strength offline counts the steps of a forger who works alone.")},
             {u"count"_s, counted, countCell(&Counts::iterations, meanCountText)},
             {u"paper-count"_s, Tr::tr("the paper's\n%1").arg(counted), paperCountCell}};
 }

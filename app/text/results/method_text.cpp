@@ -1,5 +1,6 @@
 #include "text/results/method_text.h"
 
+#include "text/results/case_names.h"
 #include "text/results/results_text.h"
 #include "workflow/timing/disturbance.h"
 #include "workflow/timing/experiment_text.h"
@@ -65,23 +66,37 @@ QString samplesText(const ChartOptions& options)
         return Tr::tr("Medians of %1 samples, with %2 intervals.").arg(samples, confidenceAt(least));
     }
     if (least == 1) {
-        return Tr::tr("Medians of %1 samples. The most samples give a %2 interval, and one sample gives none.")
+        return Tr::tr("Medians of %1 samples. An interval has up to %2 confidence, and one sample gives none.")
             .arg(samples, confidenceAt(most));
     }
-    return Tr::tr("Medians of %1 samples. The most samples give a %2 interval, and the fewest only %3.")
+    return Tr::tr("Medians of %1 samples. An interval has %2 confidence, or with few samples as little as %3.")
         .arg(samples, confidenceAt(most), confidenceAt(least));
 }
 
-QString leftOutText(const QJsonArray& rows)
+/// A warning that the proofs which are shown leave a liar different chances; empty if they do not.
+QString unequalErrorsText(const ChartOptions& options)
+{
+    std::set<long> errorBits;
+    for (const Measurement* row : options.shownIn(options.runs.front())) {
+        errorBits.insert(std::lround(std::min(row->counts.errorBits.value_or(0), 1e9)));
+    }
+    errorBits.erase(0);
+    return errorBits.size() < 2 ? QString()
+                                : Tr::tr("The proofs are not equally sure: a liar's chance is from 1 in %1 to 1 in %2.")
+                                      .arg(powerOfTwoText(*errorBits.begin()), powerOfTwoText(*errorBits.rbegin()));
+}
+
+QString leftOutText(const QString& experiment, const QJsonArray& rows)
 {
     QStringList cases;
     double least = std::numeric_limits<double>::max();
-    for (const QJsonValue& row : rows) {
-        cases << printable(row[u"case"].toString(), 40);
+    for (const auto& item : rows) {
+        const QJsonObject row = item.toObject();
+        cases << Tr::tr("“%1”").arg(printable(caseName(experiment, row[u"case"].toString()).whole(), 60));
         least = std::min(least, row[u"d"].toDouble());
     }
     cases.removeDuplicates();
-    return Tr::tr("Some tables would not fit in memory, from d = %1 on. Left out: %2.")
+    return Tr::tr("From d = %1 on, a full table would not fit in memory, so these cases stop before that: %2.")
         .arg(QString::number(least, 'f', 0), printable(cases.join(u", ")));
 }
 
@@ -119,6 +134,8 @@ QString captionOf(const ChartOptions& options)
         parts << u"%1; %2."_s.arg(provenanceText(run, u"machine", u"cpu"), librariesText(run))
               << textsOf(runWarnings(run));
     }
+    parts.prepend(unequalErrorsText(options));
+    parts.removeAll(QString());
     parts.removeDuplicates();
     return parts.join(u' ');
 }
@@ -159,7 +176,7 @@ Warnings runWarnings(const Results& run)
                                                   "busy, so the intervals may be too narrow.")});
     }
     if (const QJsonArray leftOut = run.provenance[u"leftOut"].toArray(); !leftOut.isEmpty()) {
-        warnings.push_back({Warning::Id::LeftOut, leftOutText(leftOut)});
+        warnings.push_back({Warning::Id::LeftOut, leftOutText(run.experiment, leftOut)});
     }
     return warnings;
 }

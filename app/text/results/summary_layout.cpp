@@ -20,7 +20,7 @@ SummaryLayout::Role roleEndingIn(const QString& name, QStringView ending)
 /// For each kind, the algorithm that was the fastest in Oswald's report.
 SummaryLayout::Role papersBest()
 {
-    SummaryLayout::Role role{Tr::tr("the paper's best algorithm"), {}};
+    SummaryLayout::Role role{Tr::tr("the best algorithm in Oswald's report"), {}};
     QMap<QString, double> leastTimes;
     for (const bench::Case& each : bench::experimentNamed("signing").cases) {
         const QString kind = fromUtf8(each.id).section(u'/', 0, 0);
@@ -47,13 +47,13 @@ SummaryLayout signingLayout()
     return {.roles = {papersBest(), ourTuned()},
             .rankedRole = 1,
             .question = Tr::tr("Which homomorphism signs fastest?"),
-            .finding = Tr::tr("MOVA signs fastest with %1"),
+            .finding = Tr::tr("MOVA's fastest kind is %1"),
             .showsGain = true,
             .columns = {{Tr::tr("signature\nlength"), u"signature"_s},
-                        {Tr::tr("public\nkey"), u"key"_s},
+                        {Tr::tr("public\nkey file"), u"key"_s},
                         {Tr::tr("strength\nonline"), u"online"_s},
                         {Tr::tr("strength\noffline"), u"offline"_s}},
-            .references = {{Tr::tr("RSA"), {u"openssl/rsa"_s}},
+            .references = {{Tr::tr("ordinary RSA"), {u"openssl/rsa"_s}},
                            {Tr::tr("Ed25519"), {u"libsodium/ed25519"_s, u"openssl/ed25519"_s}}}};
 }
 
@@ -73,7 +73,7 @@ SummaryLayout protocolsLayout()
                         {Tr::tr("deny:\nrounds"), u"rounds"_s, denying},
                         {Tr::tr("deny:\nerror"), u"error"_s, denying},
                         {Tr::tr("deny: the\nverifier sends"), u"wire"_s, denying},
-                        {Tr::tr("public\nkey"), u"key"_s}}};
+                        {Tr::tr("public\nkey file"), u"key"_s}}};
 }
 
 SummaryLayout variantsLayout()

@@ -16,7 +16,7 @@ ExperimentText experimentText(const QString& id, bool paper)
         {u"signing"_s,
          {Tr::tr("One signature"),
           Tr::tr("Oswald's report of 2005 found the quartic symbol too slow to compete; see how far tuning moves it. "
-                 "The tuned logarithm saves memory and not time: it needs 1 MiB, and the paper's table 64."),
+                 "The tuned logarithm saves memory and not time: it needs 1 MiB, where the full table needs 64 MiB."),
           ofN,
           (paper ? Tr::tr("One signature, from points already hashed to its symbols, as in the paper.")
                  : Tr::tr("One signature, from the document's digest to its symbols, with the hashing to points.")) +
@@ -35,8 +35,9 @@ ExperimentText experimentText(const QString& id, bool paper)
         {u"dlog"_s,
          {Tr::tr("One logarithm, or one table"),
           Tr::tr("Oswald's Table 5. Every method first pays for the same power. Finding its logarithm then takes time, "
-                 "or memory for a table. Press “Sweep d” to see both grow with d, and choose the view Figure to set "
-                 "one against the other."),
+                 "or memory for a table. Press “Sweep d” and then Run to see the time grow with d, and choose the view "
+                 "Figure to set "
+                 "it against the memory."),
           ofP,
           Tr::tr("One exponentiation and its logarithm, or for the build cases one table, with the stated d. Passes "
                  "are counted under a 128-bit p.")}},
@@ -57,9 +58,8 @@ ExperimentText experimentText(const QString& id, bool paper)
           ofN, Tr::tr("One key with its key proof, or one safe prime of half the size.")}},
         {u"protocols"_s,
          {Tr::tr("Confirming and denying"),
-          Tr::tr("A denial asks one question for each symbol in each round, so the kinds with one large symbol are "
-                 "much cheaper "
-                 "to dispute."),
+          Tr::tr("A denial asks one question for each symbol in each round, so a kind with one large symbol sends far "
+                 "fewer of them."),
           ofN,
           Tr::tr("One party's turns in a run with the stated rounds; or the verifier's products for one confirmation "
                  "and one denial, with the key's own tables ready. The bytes on the wire are that party's messages in "

@@ -28,7 +28,7 @@ private slots:
         QCOMPARE(again[u"results"], jsonOf(m_cli.path("a.json"))[u"results"]);
         QCOMPARE(QImage(m_cli.path("again.png")), QImage(m_cli.path("first.png")));
         const QString summary = textOfPdf(m_cli.path("a.pdf"));
-        QVERIFY(summary.contains(u"MOVA signs fastest") && !summary.contains(u"by powers"));
+        QVERIFY(summary.contains(u"fastest kind is") && !summary.contains(u"by powers"));
 
         QCOMPARE(m_cli("plot a.json --open quartic-pi --no-caption --title Mine --out a.pdf").status, 0);
         const QString opened = textOfPdf(m_cli.path("a.pdf"));

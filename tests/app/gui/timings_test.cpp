@@ -4,6 +4,8 @@
 #include "support/files.h"
 #include "support/suite.h"
 
+#include <QApplication>
+#include <QComboBox>
 #include <QListWidget>
 
 namespace movalab::test {
@@ -37,7 +39,7 @@ private slots:
         user.type(u"Sizes", u"512"_s);
         user.pick(u"Seconds or samples", u"samples");
         user.click(u"Run");
-        user.await(u"Chart", u"MOVA signs fastest with");
+        user.await(u"Chart", u"MOVA's fastest kind is");
         QVERIFY(user.find(u"Run"));
         QVERIFY(!user.read(u"Chart").contains(u"Damgård"));
         user.clickInside(u"Chart", u"Quartic, πσ");
@@ -49,7 +51,7 @@ private slots:
         user.type(u"Sizes", u"512, 768"_s);
         QCOMPARE(user.read(u"View"), u"Scaling"_s);
         user.chooseMenuItem(u"Bring back the run before");
-        QVERIFY(user.read(u"Chart").startsWith(u"MOVA signs fastest with"));
+        QVERIFY(user.read(u"Chart").startsWith(u"MOVA's fastest kind is"));
     }
 
     void untickingACaseOnlyHidesIt()
@@ -121,7 +123,7 @@ private slots:
         user.goTo(u"Timings");
         open(user, madeUpRun("signing"));
         user.chooseMenuItem(u"Preview");
-        user.await(u"Preview", u"MOVA signs fastest");
+        user.await(u"Preview", u"fastest kind is");
         user.photograph(u"export-slide"_s);
         user.pick(u"For", u"Journal column");
         user.await(u"Export message", u"have no room");
@@ -142,6 +144,24 @@ private slots:
         QTRY_VERIFY(!user.read(u"Text of the file").contains(u"& interval") &&
                     user.read(u"Text of the file").contains(u"& samples"));
         user.photograph(u"export-table"_s);
+
+        user.pick(u"Format", u"pgfplots source");
+        user.click(u"Save…");
+        user.answerFileDialog(user.path(u"figure.tex"_s));
+        user.await(u"Export message", u"figure.tex");
+        QVERIFY(contentOf(user.path(u"figure.tex"_s)).contains("tikzpicture"));
+    }
+
+    void openedResultsSetTheSizes_andEscapeClosesAListFirst()
+    {
+        const User user;
+        user.goTo(u"Timings");
+        open(user, madeUpRun("signing", {.sizes = {1024, 2048}}));
+        QCOMPARE(user.read(u"Sizes"), u"1024, 2048"_s);
+        user.project({1280, 720});
+        qobject_cast<QComboBox*>(user.find(u"View"))->showPopup();
+        QTest::keyClick(user.window().windowHandle(), Qt::Key_Escape);
+        QVERIFY(!QApplication::activePopupWidget() && user.look(u"Presenter's strip"));
     }
 };
 

@@ -116,7 +116,7 @@ private slots:
         }
         const QString text = typeset(body, R"(\usepackage{pgfplots}\setlength{\textwidth}{160mm})");
         for (const QStringView part :
-             {u"MOVA signs fastest", u"Ed25519 by OpenSSL", u"halved by us", u"baby-step giant-step", u"oops,,"}) {
+             {u"fastest kind is", u"Ed25519 by OpenSSL", u"halved by us", u"baby-step giant-step", u"oops,,"}) {
             QVERIFY2(text.contains(part), qPrintable(part.toString() + u": "_s + text.left(500)));
         }
     }

@@ -2,6 +2,7 @@
 #include "support/suite.h"
 #include "teaching/charts/timing_charts.h"
 #include "text/results/case_names.h"
+#include "text/results/method_text.h"
 
 namespace movalab::test {
 
@@ -48,8 +49,21 @@ private slots:
         QCOMPARE(first.cells, (QStringList{u"100×\n(96.5 to 104)"_s, u"20 bits"_s, u"92.8 KiB"_s, u"2²⁰"_s, u"2⁸⁰"_s}));
         QCOMPARE(rows.references.size(), 2);
         QCOMPARE(rows.references.back().label, u"Ed25519 by OpenSSL: 20 µs"_s);
-        QCOMPARE(summary.title,
-                 u"MOVA signs fastest with “Quartic, π”, in 0.5× (0.482 to 0.519) the time of Ed25519"_s);
+        QCOMPARE(
+            summary.title,
+            u"MOVA's fastest kind is “Quartic, π”: 0.5× (0.482 to 0.519) the time of Ed25519, whose key is harder to break"_s);
+        Results equallyStrong = signingRun();
+        rowNamed(equallyStrong, u"quartic-pi/fast").security = {.bits = 20, .online = true, .offlineBits = 128};
+        QVERIFY(summaryOf(equallyStrong).title.endsWith(u"the time of Ed25519"));
+    }
+
+    void theCaptionSaysWhenProofsAreNotEquallySure()
+    {
+        Results run = madeUpRun("protocols");
+        QVERIFY(captionOf({{run}}).startsWith(u"Medians"));
+        run.measurements.front().counts.errorBits = 5;
+        QVERIFY(captionOf({{run}}).startsWith(
+            u"The proofs are not equally sure: a liar's chance is from 1 in 2⁵ to 1 in 2²⁰."));
     }
 
     void theTitleClaimsNoMoreThanWasMeasured()

@@ -23,8 +23,8 @@ class TimingClaimsTest : public QObject {
     static QStringList warningIdsOf(const Results& run)
     {
         QStringList ids;
-        for (const QJsonValue& warning : reportJson(run)[u"warnings"].toArray()) {
-            ids << warning[u"id"].toString();
+        for (const auto& warning : reportJson(run)[u"warnings"].toArray()) {
+            ids << warning.toObject().value(u"id").toString();
         }
         return ids;
     }
@@ -60,7 +60,7 @@ private slots:
         };
         QVERIFY(captionFor(1, 1).startsWith(u"One sample of each case, so there are no intervals."));
         QVERIFY(captionFor(3, 3).startsWith(u"Medians of 3 samples, with 75% intervals."));
-        QVERIFY(captionFor(3, 9).contains(u"the fewest only 75%"));
+        QVERIFY(captionFor(3, 9).contains(u"as little as 75%"));
         QVERIFY(captionFor(1, 9).contains(u"one sample gives none"));
         QVERIFY(captionFor(6, 9).startsWith(u"Medians of 6 to 9 samples, with 95% intervals."));
     }

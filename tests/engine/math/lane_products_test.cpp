@@ -180,7 +180,7 @@ private slots:
 
     void everyValueReachesALane()
     {
-        const ZZ n(7 * 11);
+        const ZZ n(77);
         for (const auto& lanes : lanesOnEveryPath(n)) {
             for (std::size_t place = 0; place < 19; ++place) {
                 Integers values(19, ZZ(2));

@@ -15,7 +15,7 @@ QStringList typedWords(const QString& typed)
 
 ParameterControls::ParameterControls(QObject* parent)
     : QObject(parent),
-      m_orders(lineField(13)),
+      m_orders(lineField(15)),
       m_roundRule(new ChoiceBox<RoundRule>({{RoundRule::Usual, Tr::tr("Usual rounds")},
                                             {RoundRule::Rounds, Tr::tr("Set the rounds")},
                                             {RoundRule::Error, Tr::tr("Set the error")}})),
@@ -23,7 +23,7 @@ ParameterControls::ParameterControls(QObject* parent)
       m_signatureBits(spinBox(1, mova::limits::signatureBits, bench::Parameters::usualSignatureBits))
 {
     QPushButton* sweep = button(Tr::tr("Sweep d"));
-    sweep->setToolTip(Tr::tr("Fill in a series of orders d, from 8 to 30 bits"));
+    sweep->setToolTip(Tr::tr("Fill in a series of orders d, from 8 to 30 bits. Then press Run."));
     m_orders->setPlaceholderText(Tr::tr("about 2^20"));
     m_orders->setToolTip(Tr::tr("The number of values that the logarithm can have: one prime or several.\n2^24 stands "
                                 "for the largest prime below that power; the most is 2^30."));
@@ -61,6 +61,12 @@ void ParameterControls::resetFor(const bench::Experiment& experiment)
     orders()->setVisible(experiment.usualOrder.has_value());
     rounds()->setVisible(experiment.takesRounds);
     signatureBits()->setVisible(experiment.takesSignatureBits);
+}
+
+void ParameterControls::showOrders(const QString& orders)
+{
+    const QSignalBlocker quiet(this);
+    m_orders->setText(orders);
 }
 
 bool ParameterControls::hasUsualValues() const

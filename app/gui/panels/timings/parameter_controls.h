@@ -20,6 +20,8 @@ public:
 
     /// Shows the controls that the experiment has, with their usual values. This does not emit changed().
     void resetFor(const bench::Experiment& experiment);
+    /// Fills the field for d, without a signal.
+    void showOrders(const QString& orders);
     [[nodiscard]] bool hasUsualValues() const;
     /// Writes the choices into the plan. Throws UserError for a d that is not a number.
     void applyTo(bench::Plan& plan) const;

@@ -6,24 +6,35 @@
 #include "text/results/case_names.h"
 #include "text/results/summary_layout.h"
 #include "workflow/timing/experiment_text.h"
+#include "workflow/timing/results_file.h"
 
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
 #include <QWidgetAction>
 
+#include <set>
+
 namespace movalab {
 namespace {
 
-/// A field that is as wide as its placeholder text, which lists the experiment's usual sizes.
+/// A field that is as wide as the sizes in it, within reason.
 class SizesLine : public QLineEdit {
 public:
     [[nodiscard]] QSize sizeHint() const override
     {
-        return {std::max(em(this, 8), fontMetrics().horizontalAdvance(placeholderText()) + em(this)),
+        const int typed = std::min(fontMetrics().horizontalAdvance(text()), em(this, 18));
+        return {std::max({em(this, 7), typed, fontMetrics().horizontalAdvance(placeholderText())}) + em(this),
                 QLineEdit::sizeHint().height()};
     }
 };
+
+QString listedNumbers(const std::set<long>& numbers)
+{
+    QStringList texts;
+    std::ranges::transform(numbers, std::back_inserter(texts), [](long number) { return QString::number(number); });
+    return texts.join(u", ");
+}
 
 std::vector<long> sizesFrom(const QString& typed)
 {
@@ -58,9 +69,11 @@ PlanBar::PlanBar()
     m_sizes->setAcceptDrops(false);
     m_unit->setAccessibleName(Tr::tr("Seconds or samples"));
     addCasesMenu();
-    setLayout(column({wrappingRow({m_experiment, m_paper, m_casesButton, labelled(Tr::tr("Sizes"), m_sizes),
-                                   m_parameters->orders(), m_parameters->signatureBits(), m_parameters->rounds(),
-                                   labelled(Tr::tr("Run for"), m_amount), m_unit})}));
+    auto* length = new QWidget;
+    length->setLayout(row({labelled(Tr::tr("Run for"), m_amount), m_unit}));
+    setLayout(
+        column({wrappingRow({m_experiment, m_paper, m_casesButton, labelled(Tr::tr("Sizes"), m_sizes),
+                             m_parameters->orders(), m_parameters->signatureBits(), m_parameters->rounds(), length})}));
 
     connect(m_experiment, &QComboBox::currentIndexChanged, this, &PlanBar::fillForExperiment);
     connect(m_cases, &QListWidget::itemChanged, this, &PlanBar::noteCases);
@@ -71,6 +84,7 @@ PlanBar::PlanBar()
         }
         emit changed();
     });
+    connect(m_sizes, &QLineEdit::textChanged, m_sizes, &QWidget::updateGeometry);
     connect(m_sizes, &QLineEdit::textEdited, this, [this] {
         m_paper->setChecked(m_paper->isChecked() && m_paper->isHidden()); // the paper has one size
         emit changed();
@@ -133,6 +147,20 @@ void PlanBar::chooseCases(const QStringList& ids)
 void PlanBar::tickAllCases()
 {
     tick([](const QString&) { return true; });
+}
+
+void PlanBar::showConditionsOf(const Results& results)
+{
+    std::set<long> sizes;
+    std::set<long> orders;
+    for (const Measurement& row : results.measurements) {
+        sizes.insert(row.size);
+        orders.insert(row.order);
+    }
+    orders.erase(0);
+    m_sizes->setText(listedNumbers(sizes));
+    m_parameters->showOrders(orders.size() > 1 ? listedNumbers(orders) : QString());
+    m_paper->setChecked(results.repeatsPaper());
 }
 
 void PlanBar::chooseSeconds(int seconds)

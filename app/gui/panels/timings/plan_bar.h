@@ -10,6 +10,7 @@ class QListWidget;
 namespace movalab {
 
 class ParameterControls;
+struct Results;
 
 /// The controls that say what to measure.
 class PlanBar : public QWidget {
@@ -28,6 +29,8 @@ public:
     void chooseCases(const QStringList& ids);
     /// Ticks every case, without a signal.
     void tickAllCases();
+    /// Shows the sizes, the orders and the choice Paper of a saved run, without a signal.
+    void showConditionsOf(const Results& results);
     void chooseSeconds(int seconds);
     /// The ids of the chosen cases; empty if all are chosen.
     [[nodiscard]] QStringList caseIds() const;

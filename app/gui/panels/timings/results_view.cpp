@@ -28,7 +28,8 @@ Markup tableMarkup(const ChartOptions& options)
         Markup row;
         for (const QString& text : cells) {
             row += cell(isHeading ? bold(escaped(text)) : escaped(text),
-                        &text == &cells.first() ? u"style=\"white-space: pre\""_html : u"align=\"right\""_html);
+                        &text == &cells.first() ? u"style=\"white-space: pre\""_html
+                                                : u"align=\"right\" style=\"white-space: pre\""_html);
         }
         rows += tableRow(row);
     }

@@ -203,6 +203,7 @@ void TimingsPanel::showResults(const Results& results)
 {
     m_plan->chooseExperiment(results.experiment);
     m_plan->tickAllCases();
+    m_plan->showConditionsOf(results);
     m_job.cancel();
     setAside();
     m_notice->clear();
@@ -235,7 +236,8 @@ QString TimingsPanel::statusText() const
         return run.hasAnySample() ? Tr::tr("Measuring…") : Tr::tr("Setting up…");
     }
     if (m_isOpened) {
-        return Tr::tr("An earlier run");
+        const QString date = printable(run.provenance[u"date"].toString().left(10));
+        return date.isEmpty() ? Tr::tr("An earlier run") : Tr::tr("An earlier run, of %1").arg(date);
     }
     if (!run.hasAnySample()) {
         return m_setAside ? Tr::tr("The run before is under Results") : QString();

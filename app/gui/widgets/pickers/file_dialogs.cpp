@@ -18,6 +18,13 @@ QFileDialog* newFileDialog(QWidget* parent, const QString& title, const QString&
     auto* dialog = new QFileDialog(parent, title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters((filter.isEmpty() ? QStringList() : QStringList{filter}) << Tr::tr("All files (*)"));
+    // Qt remembers only a folder that was browsed to, and not one that was typed.
+    static QString lastFolder;
+    if (!lastFolder.isEmpty() && QFileInfo::exists(lastFolder)) {
+        dialog->setDirectory(lastFolder);
+    }
+    QObject::connect(dialog, &QFileDialog::fileSelected,
+                     [](const QString& path) { lastFolder = QFileInfo(path).absolutePath(); });
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen);
     return dialog;
 }

@@ -9,6 +9,9 @@ qt_add_resources(movalab_storage data PREFIX / BASE ../resources
     FILES ../resources/words.txt ../resources/example-key.smova)
 
 movalab_add_layer(net LINKS movalab_storage Qt6::Network)
+target_link_libraries(movalab_net PRIVATE Beast::Beast)
+# On Windows, Boost includes the system's headers, whose macros must stay out of the other files.
+set_source_files_properties(net/web/http_format.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 movalab_add_layer(workflow LINKS movalab_net movalab_bench)
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
@@ -27,7 +30,13 @@ qt_add_resources(movalab_teaching lessons PREFIX / BASE ../resources FILES ${les
 file(GLOB python_lab CONFIGURE_DEPENDS ../resources/python/*.py ../resources/python/*.ipynb ../resources/python/*.md)
 qt_add_resources(movalab_teaching python_lab PREFIX / BASE ../resources FILES ${python_lab})
 
-movalab_add_layer(render LINKS movalab_teaching Qt6::Widgets)
+movalab_add_layer(hall LINKS movalab_teaching)
+target_link_libraries(movalab_hall PRIVATE Qt6::Gui) # to read Markdown
+file(GLOB_RECURSE web_page CONFIGURE_DEPENDS ../resources/web/*.html ../resources/web/*.css ../resources/web/*.js)
+qt_add_resources(movalab_hall web_page PREFIX / BASE ../resources FILES ${web_page} ../resources/movalab.svg)
+
+movalab_add_layer(render LINKS movalab_hall Qt6::Widgets)
+target_link_libraries(movalab_render PRIVATE QrCode::QrCode)
 movalab_add_font(movalab_render text Inter-Regular.otf Inter-Bold.otf)
 movalab_add_font(movalab_render math STIXGeneral-Regular.otf STIXGeneral-Italic.otf STIXGeneral-Bold.otf)
 movalab_add_font(movalab_render icons MaterialIcons-Regular.ttf)

@@ -8,7 +8,7 @@ if(NOT MOVALAB_ENGINE_ONLY)
     find_package(Qt6 6.4 QUIET OPTIONAL_COMPONENTS Svg) # for SVG export alone
 endif()
 
-# NTL, GMP and libcsv ship no CMake package.
+# NTL, GMP, libcsv and the QR code generator ship no CMake package.
 function(movalab_import_library target header library)
     find_path(${library}_INCLUDE_DIR ${header} REQUIRED)
     find_library(${library}_LIBRARY ${library} REQUIRED)
@@ -29,4 +29,10 @@ if(sodium_LIBRARY AND sodium_INCLUDE_DIR)
 endif()
 if(NOT MOVALAB_ENGINE_ONLY)
     movalab_import_library(CSV::CSV csv.h csv)
+    movalab_import_library(QrCode::QrCode qrcodegen/qrcodegen.hpp qrcodegencpp)
+    # Of Boost, only the headers of Beast's HTTP parser are used.
+    find_path(beast_INCLUDE_DIR boost/beast/http/parser.hpp REQUIRED)
+    add_library(Beast::Beast INTERFACE IMPORTED)
+    target_include_directories(Beast::Beast INTERFACE ${beast_INCLUDE_DIR})
+    target_link_libraries(Beast::Beast INTERFACE $<$<PLATFORM_ID:Windows>:ws2_32>)
 endif()

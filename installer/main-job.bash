@@ -43,6 +43,13 @@ press() {
     xdotool key --delay 300 "${@:2}"
 }
 
+# hall_serves PATH TEXT: whether the lecture hall, on its usual port, has that text in that file.
+hall_serves() (
+    exec 3<>/dev/tcp/127.0.0.1/8420
+    printf 'GET %s HTTP/1.0\r\nHost: localhost\r\n\r\n' "$1" >&3
+    grep --quiet "$2" <&3
+)
+
 job_on_the_command_line() {
     printf 'Bob owes Alice 100 euros.\r\n\032\r\n' >note.txt
     echo 'Bob owes Alice 900 euros.' >forged.txt
@@ -66,6 +73,11 @@ job_in_the_window() {
     see 3-signed 'Save signature'
     press "$main" alt+c alt+c
     see 4-confirmed 'Confirmed'
+    press "$main" ctrl+l alt+h
+    see 4-hall 'Only a browser'
+    eventually "the hall's page" hall_serves / 'This is a demonstration'
+    eventually "the page's verifier" hall_serves /mova/verifier.js 'class Verifier'
+    press "$main" alt+h
     press "$main" ctrl+t alt+r
     see 5-timings 'Medians of'
     sleep 12

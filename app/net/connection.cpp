@@ -1,10 +1,8 @@
 #include "net/connection.h"
 
-#include "net/endpoint.h"
 #include "net/run_queue.h"
 
 #include <QFutureWatcher>
-#include <QTcpSocket>
 #include <QtConcurrentRun>
 
 namespace movalab {
@@ -25,38 +23,38 @@ constexpr qint64 recordedCopies = 3;
 
 } // namespace
 
-Connection::Connection(QTcpSocket* socket, long number, std::shared_ptr<const SignerService> service,
-                       QThreadPool& workers, std::chrono::milliseconds timeout, bool keepsRecord, QObject* parent)
-    : QObject(parent), m_socket(socket), m_workers(workers), m_service(std::move(service)), m_keepsRecord(keepsRecord)
+Connection::Connection(std::unique_ptr<Channel> channel, RequestRecord record,
+                       std::shared_ptr<const SignerService> service, QThreadPool& workers,
+                       std::chrono::milliseconds timeout, bool keepsRecord, QObject* parent)
+    : QObject(parent),
+      m_channel(std::move(channel)),
+      m_workers(workers),
+      m_service(std::move(service)),
+      m_keepsRecord(keepsRecord),
+      m_record(std::move(record))
 {
-    const QHostAddress peer = plainAddress(socket->peerAddress());
-    m_record = {number, QDateTime::currentDateTime(), peer.toString()};
-    m_session =
-        std::make_shared<SignerSession>(m_service, peer.isLoopback() ? QString() : m_record.address, keepsRecord);
-    socket->setParent(this);
-    socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-    socket->setReadBufferSize(readBytes);
-    connect(socket, &QTcpSocket::readyRead, this, &Connection::read);
-    connect(socket, &QTcpSocket::disconnected, this, [this] { drop(RequestRecord::Status::BrokenOff); });
+    const QString payer = m_channel->peer().isLoopback() ? QString() : m_record.address;
+    m_session = std::make_shared<SignerSession>(m_service, payer, keepsRecord);
+    m_channel->limitUnread(readBytes);
+    connect(m_channel.get(), &Channel::readable, this, &Connection::read);
+    connect(m_channel.get(), &Channel::closed, this, [this] { drop(RequestRecord::Status::BrokenOff); });
 
     m_silenceTimer.setSingleShot(true);
     m_silenceTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_silenceTimer, &QTimer::timeout, this, [this] { drop(RequestRecord::Status::Silent); });
     m_silenceTimer.start(timeout);
     m_waitTimer.setInterval(std::min<std::chrono::milliseconds>(timeout / 3, 2s));
-    connect(&m_waitTimer, &QTimer::timeout, this, [this] { m_socket->write(encodeLine(Waiting{})); });
+    connect(&m_waitTimer, &QTimer::timeout, this, [this] { m_channel->write(encodeLine(Waiting{})); });
     m_sinceProgress.start();
     m_sinceData.start();
 
     // A socket that waited to be accepted may have data already, or have closed.
-    QTimer::singleShot(0ms, this, [this] {
-        m_socket->state() == QAbstractSocket::ConnectedState ? read() : drop(RequestRecord::Status::BrokenOff);
-    });
+    QTimer::singleShot(0ms, this, [this] { m_channel->isOpen() ? read() : drop(RequestRecord::Status::BrokenOff); });
 }
 
 Connection::~Connection()
 {
-    m_socket->disconnect(this);
+    m_channel->disconnect(this);
     m_session->cancel();
 }
 
@@ -105,26 +103,25 @@ void Connection::grantRoom()
         m_decision = &SignerSession::approve;
     }
     setTimers();
-    m_socket->setReadBufferSize(readBytes);
+    m_channel->limitUnread(readBytes);
     // Reading can end other runs, so it waits until the server has finished with its queue.
     QTimer::singleShot(0ms, this, &Connection::read);
 }
 
 bool Connection::giveRoomBack()
 {
-    if (!hasRoom() || m_hasGivenRoomBack || m_receivedBytes > freeBytes) {
+    if (!hasRoom() || m_hasGivenRoomBack || m_receivedBytes > freeBytes || !m_channel->limitUnread(freeBytes)) {
         return false;
     }
     m_room = Room::GivenBack;
     m_hasGivenRoomBack = true;
-    m_socket->setReadBufferSize(freeBytes);
     return true;
 }
 
 void Connection::drop(RequestRecord::Status why)
 {
-    m_socket->disconnect(this);
-    m_socket->abort();
+    m_channel->disconnect(this);
+    m_channel->abort();
     m_waitTimer.stop();
     m_session->cancel();
     m_lines = {};
@@ -136,11 +133,11 @@ void Connection::drop(RequestRecord::Status why)
 
 void Connection::read()
 {
-    // Unread data stays on the client's computer, since TCP stops sending once the buffers are full.
-    if (!m_socket->isOpen() || (m_hasGivenRoomBack && m_room == Room::Wanted)) {
+    // Unread data stays on the client's computer; see Channel::limitUnread().
+    if (!m_channel->isOpen() || (m_hasGivenRoomBack && m_room == Room::Wanted)) {
         return;
     }
-    const QByteArray bytes = m_socket->readAll();
+    const QByteArray bytes = m_channel->readAll();
     if (m_record.isOver() || m_wasOversized) {
         return;
     }
@@ -225,7 +222,7 @@ void Connection::endTurn(const SignerSession::Turn& turn)
     if (!turn.failure.isEmpty()) {
         emit failed(turn.failure);
     }
-    m_socket->write(turn.reply);
+    m_channel->write(turn.reply);
     m_session->describe(m_record);
     if (m_record.request) {
         m_runBytes =
@@ -248,7 +245,7 @@ void Connection::close()
     m_silenceTimer.start(closingTime);
     // Closing while the client is still sending would reset the connection, and the client would lose the reply.
     if (!m_wasOversized) {
-        m_socket->disconnectFromHost();
+        m_channel->close();
     }
 }
 

@@ -1,18 +1,18 @@
 #pragma once
 
+#include "net/channel.h"
 #include "net/signer_session.h"
 #include "storage/wire_line.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
 
-class QTcpSocket;
 class QThreadPool;
 
 namespace movalab {
 
-/// The server's end of one client's socket. It passes each line from the client to a SignerSession on a worker thread,
-/// and writes back the reply, without ever blocking its own thread. It deletes itself when the socket closes.
+/// The server's end of one client's Channel. It passes each line from the client to a SignerSession on a worker thread,
+/// and writes back the reply, without ever blocking its own thread. It deletes itself when the channel closes.
 ///
 /// While the next move is the signer's, it sends "wait" messages so that the client does not time out. "Room" is the
 /// memory that the server reserves for a run's messages; see Server.
@@ -20,9 +20,9 @@ class Connection : public QObject {
     Q_OBJECT
 
 public:
-    /// Takes ownership of the socket. The client has `timeout` to send each whole message.
-    Connection(QTcpSocket* socket, long number, std::shared_ptr<const SignerService> service, QThreadPool& workers,
-               std::chrono::milliseconds timeout, bool keepsRecord, QObject* parent);
+    /// `record` has what is known before the client has spoken. The client has `timeout` to send each whole message.
+    Connection(std::unique_ptr<Channel> channel, RequestRecord record, std::shared_ptr<const SignerService> service,
+               QThreadPool& workers, std::chrono::milliseconds timeout, bool keepsRecord, QObject* parent);
     ~Connection() override;
 
     [[nodiscard]] const RequestRecord& record() const { return m_record; }
@@ -45,9 +45,10 @@ public:
     /// or resumes one that gave its room back.
     void grantRoom();
     /// Gives up the reserved room if the client has not used it yet, and returns whether it did. That happens at most
-    /// once. The run stays alive, and asks for room again when the client sends a long message.
+    /// once, and only on a channel that can hold the client's data back. The run stays alive, and asks for room again
+    /// when the client sends a long message.
     [[nodiscard]] bool giveRoomBack();
-    /// Closes the socket at once. `why` becomes the request's status, unless the run was already over.
+    /// Closes the channel at once. `why` becomes the request's status, unless the run was already over.
     void drop(RequestRecord::Status why);
 
 signals:
@@ -71,7 +72,7 @@ private:
     void setTimers();
     void setStatus(RequestRecord::Status status);
 
-    QTcpSocket* m_socket;
+    std::unique_ptr<Channel> m_channel;
     QThreadPool& m_workers;
     std::shared_ptr<const SignerService> m_service;
     std::shared_ptr<SignerSession> m_session;

@@ -28,7 +28,7 @@ void refuseLooseNumbers(const QString& typedHost, const QString& readHost)
 
 } // namespace
 
-Endpoint Endpoint::parse(const QString& typed)
+Endpoint Endpoint::parse(const QString& typed, quint16 defaultPort)
 {
     const QString text = typed.trimmed();
     QUrl url;
@@ -36,10 +36,10 @@ Endpoint Endpoint::parse(const QString& typed)
     url.setAuthority(authority, QUrl::StrictMode);
     if (!url.isValid() || url.host().isEmpty() || !url.userInfo().isEmpty()) {
         throw UserError(Tr::tr("“%1” is not an address. Write one such as 192.168.1.20:%2.")
-                            .arg(printable(text, 60), QString::number(usualPort)));
+                            .arg(printable(text, 60), QString::number(defaultPort)));
     }
     refuseLooseNumbers(authority.section(u':', 0, 0), url.host());
-    return {url.host(), static_cast<quint16>(url.port(usualPort))};
+    return {url.host(), static_cast<quint16>(url.port(defaultPort))};
 }
 
 QString Endpoint::text() const

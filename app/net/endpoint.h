@@ -14,7 +14,7 @@ struct Endpoint {
     quint16 port = usualPort;
 
     /// Reads "host", "host:port", ":port" or "[::1]:port". Throws UserError.
-    [[nodiscard]] static Endpoint parse(const QString& typed);
+    [[nodiscard]] static Endpoint parse(const QString& typed, quint16 defaultPort = usualPort);
     [[nodiscard]] QString text() const;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mova/protocol/step_log.h"
+#include "mova/signer.h"
 
 #include <QDateTime>
 
@@ -16,6 +17,8 @@ struct RequestRecord {
         // The rest are final.
         Confirmed,
         Denied,
+        Fooled, ///< a signer who lies on purpose got through
+        Caught, ///< a signer who lies on purpose gave a wrong answer
         KeySent,
         Refused,
         BrokenOff,
@@ -33,6 +36,10 @@ struct RequestRecord {
     long number = 0;
     QDateTime arrived{};
     QString address{};
+    /// The key that the verifier is answered with.
+    mova::SecretKeyPtr key{};
+    /// The verifier's nickname, if she is a student in the lecture hall.
+    std::optional<QString> student{};
     Status status = Status::Connected;
     std::optional<mova::Request> request{};
     mova::Refusal::Reason refusal = mova::Refusal::Reason::Malformed;

@@ -1,11 +1,9 @@
 #include "net/server.h"
 
 #include "net/connection.h"
-#include "net/socket_limit.h"
+#include "net/listening.h"
+#include "net/tcp_channel.h"
 #include "registry/registry.h"
-
-#include <QNetworkProxy>
-#include <QTcpSocket>
 
 namespace movalab {
 
@@ -18,31 +16,21 @@ std::shared_ptr<const SignerService> prepareService(const mova::SecretKeyPtr& ke
     return std::make_shared<SignerService>(SignerService{signer, ReplyDelays::calibrated(signer, progress), budget});
 }
 
-Server::Server(std::shared_ptr<const SignerService> service, const Endpoint& endpoint, const ServerLimits& limits)
-    : m_service(std::move(service)), m_limits(limits), m_queue(limits.roomBytes)
+Server::Server(const ServerLimits& limits) : m_limits(limits), m_queue(limits.roomBytes)
 {
     // The workers are few, because each may hold a whole parsed message in memory.
     m_workers.setMaxThreadCount(std::min(QThread::idealThreadCount(), 4));
-    const QHostAddress address = endpoint.host == u"localhost" ? QHostAddress::LocalHost : QHostAddress(endpoint.host);
-    if (address.isNull()) {
-        throw UserError(
-            Tr::tr("“%1” is not an IP address. Use 127.0.0.1 for this computer only, or 0.0.0.0 for the local network.")
-                .arg(printable(endpoint.host, 60)));
-    }
-    m_listener.setProxy(QNetworkProxy::NoProxy);
-    // Qt accepts no further client while one is pending, so the others stay in the backlog and use no file handle.
-    m_listener.setMaxPendingConnections(1);
-    m_listener.setListenBacklogSize(4096);
-    if (!m_listener.listen(address, endpoint.port)) {
-        throw UserError(
-            Tr::tr("Cannot listen on %1 (%2). Try another port.").arg(endpoint.text(), m_listener.errorString()));
-    }
-    m_limits.sockets = affordableSockets(limits.sockets);
     connect(&m_listener, &QTcpServer::newConnection, this, &Server::acceptClients);
     connect(&m_reclaiming, &QTimer::timeout, this, &Server::reclaimFromAll);
-    m_reclaiming.start(limits.grace / 10);
+    m_reclaiming.setInterval(limits.grace / 10);
     m_sinceAccepted.start();
     m_sinceStarted.start();
+}
+
+Server::Server(std::shared_ptr<const SignerService> service, const Endpoint& endpoint, const ServerLimits& limits)
+    : Server(limits)
+{
+    listen(std::move(service), endpoint);
 }
 
 Server::~Server()
@@ -52,6 +40,25 @@ Server::~Server()
     qDeleteAll(findChildren<Connection*>(Qt::FindDirectChildrenOnly));
 }
 
+void Server::listen(std::shared_ptr<const SignerService> service, const Endpoint& endpoint)
+{
+    listenOn(m_listener, endpoint);
+    m_service = std::move(service);
+    m_limits.sockets = (m_limits.sharesSockets ? affordableShareOfSockets : affordableSockets)(m_limits.sockets);
+}
+
+void Server::stopListening()
+{
+    m_listener.close();
+    m_service.reset();
+    // The loop runs over a copy, since dropping a client changes the map.
+    for (const auto& [number, connection] : std::map(m_open)) {
+        if (!connection->record().student) {
+            connection->drop(RequestRecord::Status::BrokenOff);
+        }
+    }
+}
+
 Endpoint Server::endpoint() const
 {
     return {m_listener.serverAddress().toString(), m_listener.serverPort()};
@@ -59,7 +66,9 @@ Endpoint Server::endpoint() const
 
 void Server::setAsksFirst(bool asks)
 {
-    m_asksFirst = asks;
+    if (std::exchange(m_asksFirst, asks) != asks) {
+        emit asksFirstChanged(asks);
+    }
     if (!asks) {
         decideAll(true);
     }
@@ -79,20 +88,43 @@ void Server::decideAll(bool approved)
     }
 }
 
+long Server::waitingCount() const
+{
+    return static_cast<long>(std::ranges::count(m_open, RequestRecord::Status::AwaitsApproval,
+                                                [](const auto& entry) { return entry.second->record().status; }));
+}
+
 void Server::acceptClients()
 {
     while (m_socketCount < m_limits.sockets && m_listener.hasPendingConnections()) {
-        admit(m_listener.nextPendingConnection());
+        const Connection& connection =
+            admit(std::make_unique<TcpChannel>(m_listener.nextPendingConnection()), m_service, std::nullopt);
+        ++m_socketCount;
+        m_sinceAccepted.start();
+        connect(&connection, &QObject::destroyed, this, [this] {
+            --m_socketCount;
+            acceptClients();
+        });
     }
 }
 
-void Server::admit(QTcpSocket* socket)
+long Server::admitStudent(std::unique_ptr<Channel> channel, std::shared_ptr<const SignerService> service,
+                          const QString& nickname)
 {
-    auto* connection = new Connection(socket, ++m_connectionCount, m_service, m_workers, m_limits.timeout,
-                                      m_open.size() < m_limits.records, this);
+    return admit(std::move(channel), std::move(service), nickname).record().number;
+}
+
+Connection& Server::admit(std::unique_ptr<Channel> channel, std::shared_ptr<const SignerService> service,
+                          std::optional<QString> student)
+{
+    RequestRecord record{++m_connectionCount, QDateTime::currentDateTime(), channel->peer().toString(),
+                         service->signer.key(), std::move(student)};
+    auto* connection = new Connection(std::move(channel), std::move(record), std::move(service), m_workers,
+                                      m_limits.timeout, m_open.size() < m_limits.records, this);
     m_open[m_connectionCount] = connection;
-    ++m_socketCount;
-    m_sinceAccepted.start();
+    if (!m_reclaiming.isActive()) {
+        m_reclaiming.start();
+    }
     connect(connection, &Connection::failed, this, &Server::failed);
     connect(connection, &Connection::changed, this, [this, connection] { follow(*connection); });
     connect(connection, &Connection::waited, this, [this, connection] { reclaimFrom(*connection, blockedQueues()); });
@@ -101,10 +133,7 @@ void Server::admit(QTcpSocket* socket)
         m_queue.add(connection->record().number, connection->record().address, connection->runBytes());
         startQueuedRuns();
     });
-    connect(connection, &QObject::destroyed, this, [this] {
-        --m_socketCount;
-        acceptClients();
-    });
+    return *connection;
 }
 
 void Server::follow(Connection& connection)
@@ -154,7 +183,8 @@ void Server::reclaimFrom(Connection& connection, BlockedQueues blocked)
         return;
     }
     // A slow client is dropped only if the queue has stopped. As long as it moves, everyone is served in the end.
-    const bool blocksOthers = (holdsWantedRoom && blocked.forRoom) || blocked.forSockets;
+    const bool blocksOthers =
+        (holdsWantedRoom && blocked.forRoom) || (blocked.forSockets && !connection.record().student);
     const bool hasStalled = connection.record().request ? connection.timeStalled() > m_limits.stall ||
                                                               connection.timeOwingMessage() > m_limits.timeout
                                                         : connection.timeOwingMessage() > m_limits.grace;
@@ -165,6 +195,9 @@ void Server::reclaimFrom(Connection& connection, BlockedQueues blocked)
 
 void Server::reclaimFromAll()
 {
+    if (m_open.empty()) {
+        m_reclaiming.stop();
+    }
     if (!m_queue.hasWaiting() && !m_listener.hasPendingConnections()) {
         return;
     }

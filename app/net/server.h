@@ -1,5 +1,6 @@
 #pragma once
 
+#include "net/channel.h"
 #include "net/endpoint.h"
 #include "net/run_queue.h"
 #include "net/signer_session.h"
@@ -40,10 +41,13 @@ struct ServerLimits {
     qint64 surplusBytes = qint64{50} << 20;
     /// How many open runs may keep a record for the walkthrough, which triples their memory.
     std::size_t records = 0;
+    /// Whether the lecture hall's web server may need sockets too.
+    bool sharesSockets = false;
 };
 
-/// The signer's TCP server, which confirms and denies signatures under one key. Each client gets a Connection, which
-/// moves bytes on the server's thread, and a SignerSession, which does the arithmetic on worker threads.
+/// The signer's server, which confirms and denies signatures. Its clients connect over TCP, or are handed to it by the
+/// lecture hall. Each gets a Connection, which moves bytes on the server's thread, and a SignerSession, which does the
+/// arithmetic on worker threads.
 ///
 /// A client waits for three things in turn: a socket, the approval of its request, and "room", which is memory reserved
 /// for the messages of its run (see RunQueue). Only then is the request charged to the key's Budget and answered. While
@@ -52,22 +56,37 @@ class Server : public QObject {
     Q_OBJECT
 
 public:
-    /// Listens at once; port 0 takes any that is free. Throws UserError.
+    explicit Server(const ServerLimits& limits = {});
+    /// Calls listen() at once.
     Server(std::shared_ptr<const SignerService> service, const Endpoint& endpoint, const ServerLimits& limits = {});
     ~Server() override;
 
+    /// Answers TCP clients with this service. Port 0 takes any that is free. Throws UserError.
+    void listen(std::shared_ptr<const SignerService> service, const Endpoint& endpoint);
+    /// Breaks off the runs of the TCP clients, and accepts no more.
+    void stopListening();
+    [[nodiscard]] bool isListening() const { return m_listener.isListening(); }
+    /// These two require a server that is listening.
     [[nodiscard]] Endpoint endpoint() const;
     [[nodiscard]] const SignerService& service() const { return *m_service; }
 
+    /// Takes a student's run, which from here on is treated like any other. Returns the number of its RequestRecord.
+    long admitStudent(std::unique_ptr<Channel> channel, std::shared_ptr<const SignerService> service,
+                      const QString& nickname);
+
+    [[nodiscard]] bool asksFirst() const { return m_asksFirst; }
     /// Sets whether each request waits for decide(). Turning this off approves every request,
     /// including those that are already waiting.
     void setAsksFirst(bool asks);
     /// Approves or declines the waiting request whose RequestRecord has this number.
     void decide(long number, bool approved);
     void decideAll(bool approved);
+    /// How many requests wait for decide().
+    [[nodiscard]] long waitingCount() const;
 
 signals:
     void requestChanged(const movalab::RequestRecord& record);
+    void asksFirstChanged(bool asks);
     /// Reports a fault on the signer's side, such as a full disk.
     void failed(const QString& message);
 
@@ -80,7 +99,8 @@ private:
 
     [[nodiscard]] BlockedQueues blockedQueues() const;
     void acceptClients();
-    void admit(QTcpSocket* socket);
+    Connection& admit(std::unique_ptr<Channel> channel, std::shared_ptr<const SignerService> service,
+                      std::optional<QString> student);
     void follow(Connection& connection);
     void startQueuedRuns();
     /// Takes back an idle client's room or socket, if others are waiting for it.

@@ -1,5 +1,6 @@
 #include "net/signer_session.h"
 
+#include "mova/protocol/conversation.h"
 #include "storage/key_file.h"
 #include "storage/wire_line.h"
 
@@ -8,9 +9,13 @@ namespace movalab {
 SignerSession::SignerSession(std::shared_ptr<const SignerService> service, QString payer, bool keepsRecord)
     : m_service(std::move(service)),
       m_payer(std::move(payer)),
-      m_proof(keepsRecord ? std::make_shared<RequestRecord::ProofLog>() : nullptr),
-      m_prover(m_service->signer, m_progress, m_proof ? &m_proof->log : nullptr)
+      m_proof(keepsRecord || m_service->makeLiar ? std::make_shared<RequestRecord::ProofLog>() : nullptr)
 {
+    if (m_service->makeLiar && !m_service->signer.key()->isThrowAway()) {
+        throw std::logic_error("only a throw-away key may lie");
+    }
+    const auto make = m_service->makeLiar ? m_service->makeLiar : mova::makeProver<mova::HonestProver>;
+    m_prover = make(m_service->signer, m_progress, m_proof ? &m_proof->log : nullptr);
 }
 
 SignerSession::Turn SignerSession::receive(const QByteArray& line)
@@ -43,10 +48,10 @@ SignerSession::Turn SignerSession::take(const mova::Message& message)
     const bool isChallenge = m_request && std::holds_alternative<mova::Challenge>(message);
     const QDeadlineTimer notBefore(
         isChallenge ? m_service->delays.ofCommitment(*m_request, m_claim) : ReplyDelays::Duration(), Qt::PreciseTimer);
-    if (const std::optional<mova::Message> reply = m_prover.receive(message)) {
+    if (const std::optional<mova::Message> reply = m_prover->receive(message)) {
         return send(*reply, notBefore);
     }
-    if (!m_prover.awaitsApproval()) {
+    if (!m_prover->awaitsApproval()) {
         return {m_status = RequestRecord::Status::BrokenOff};
     }
     const mova::Request& request = m_request.emplace(std::get<mova::Request>(message));
@@ -66,12 +71,12 @@ SignerSession::Turn SignerSession::approve()
         return turn;
     }
     const QDeadlineTimer notBefore(m_service->delays.ofClaim(), Qt::PreciseTimer);
-    return send(m_prover.approve(), notBefore);
+    return send(m_prover->approve(), notBefore);
 }
 
 SignerSession::Turn SignerSession::refuse(mova::Refusal::Reason reason)
 {
-    return send(m_prover.refuse(reason));
+    return send(m_prover->refuse(reason));
 }
 
 SignerSession::Turn SignerSession::reject()
@@ -95,12 +100,23 @@ SignerSession::Turn SignerSession::send(const mova::Message& message, const QDea
     } else if (std::holds_alternative<mova::Abort>(message)) {
         m_status = BrokenOff;
     } else if (std::holds_alternative<mova::Opening>(message)) {
-        m_status = m_claim == mova::Claim::Confirm ? Confirmed : Denied;
+        m_status = finalStatus();
         if (m_proof) {
             m_proof->log.endStep(mova::Role::Verifier, mova::Action::Check, std::nullopt);
         }
     }
     return {m_status, encodeLine(message), notBefore};
+}
+
+RequestRecord::Status SignerSession::finalStatus()
+{
+    using enum RequestRecord::Status;
+    if (!m_service->makeLiar) {
+        return m_claim == mova::Claim::Confirm ? Confirmed : Denied;
+    }
+    // The verifier has shown her coins by now, so the signer can work out her verdict.
+    const mova::Outcome outcome = mova::judgeTranscript(m_service->signer.publicKey(), m_proof->messages, m_progress);
+    return mova::verdictOf(outcome) == mova::Verdict::NoProof ? Caught : Fooled;
 }
 
 void SignerSession::describe(RequestRecord& record) const

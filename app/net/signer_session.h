@@ -14,6 +14,9 @@ struct SignerService {
     mova::Signer signer;
     ReplyDelays delays;
     std::shared_ptr<Budget> budget;
+    /// Makes the prover of a signer who lies on purpose, and is null for an honest one. A lie can give signatures away,
+    /// so it requires a throw-away key.
+    std::unique_ptr<mova::Prover> (*makeLiar)(const mova::Signer&, Progress&, mova::StepLog*) = nullptr;
 };
 
 /// The signer's side of one connection, which turns each received line of JSON into a reply. It does the slow work and
@@ -48,6 +51,8 @@ public:
     void cancel() { m_progress.cancel(); }
 
 private:
+    /// The status of a run whose last message is being sent.
+    [[nodiscard]] RequestRecord::Status finalStatus();
     [[nodiscard]] Turn take(const mova::Message& message);
     [[nodiscard]] Turn send(const mova::Message& message, const QDeadlineTimer& notBefore = QDeadlineTimer(0));
 
@@ -55,7 +60,7 @@ private:
     QString m_payer;
     Progress m_progress;
     std::shared_ptr<RequestRecord::ProofLog> m_proof;
-    mova::HonestProver m_prover;
+    std::unique_ptr<mova::Prover> m_prover;
     RequestRecord::Status m_status = RequestRecord::Status::Connected;
     std::optional<mova::Request> m_request;
     mova::Refusal::Reason m_refusal = mova::Refusal::Reason::Malformed;

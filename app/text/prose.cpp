@@ -45,6 +45,13 @@ Prose Prose::verbatim(const QString& line)
     return code;
 }
 
+Prose Prose::plain(const QString& text)
+{
+    // Markdown lets a backslash stand before any ASCII punctuation.
+    static const QRegularExpression punctuation(uR"(([!-/:-@\[-`{-~]))"_s);
+    return Prose(text.simplified().replace(punctuation, uR"(\\1)"_s));
+}
+
 Prose Prose::strong(const QString& text)
 {
     static const QRegularExpression markdownSign(uR"(([\\`*_\[\]<>&~$]))"_s);
@@ -55,9 +62,14 @@ QString Prose::plainText() const
 {
     QString text;
     auto next = m_formulas.begin();
+    bool isEscaped = false;
     for (const QChar character : m_markdown) {
         if (character == formulaMark) {
             text += formula::plainText(*next++);
+        } else if (std::exchange(isEscaped, false)) {
+            text += character;
+        } else if (character == u'\\') {
+            isEscaped = true;
         } else if (character != u'*') {
             text += character;
         }

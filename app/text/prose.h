@@ -15,6 +15,8 @@ public:
     explicit Prose(const QString& source);
     /// A line from a block of code, in which a dollar sign starts no formula. It throws for a picture too.
     [[nodiscard]] static Prose verbatim(const QString& line);
+    /// Plain text, in which no sign has a meaning.
+    [[nodiscard]] static Prose plain(const QString& text);
     /// Plain text, to be shown in bold.
     [[nodiscard]] static Prose strong(const QString& text);
 

@@ -6,7 +6,12 @@
 
 namespace movalab {
 
-QString requestText(const mova::PublicKey& key, const RequestRecord& record)
+QString signatureText(const mova::PublicKey& key, const Integers& symbols)
+{
+    return toWords(key, symbols).value_or(markup::shortDigits(symbols.front()));
+}
+
+QString requestText(const RequestRecord& record, const QString& documentName)
 {
     if (record.status == RequestRecord::Status::Refused && record.refusal == mova::Refusal::Reason::UnknownKey) {
         return Tr::tr("another key's signature");
@@ -14,10 +19,10 @@ QString requestText(const mova::PublicKey& key, const RequestRecord& record)
     if (!record.request) {
         return record.status == RequestRecord::Status::KeySent ? Tr::tr("the public key") : Tr::tr("nothing valid");
     }
-    const Integers& symbols = record.request->symbols;
-    return Tr::tr("%1 for digest %2…")
-        .arg(toWords(key, symbols).value_or(markup::shortDigits(symbols.front())),
-             hex(record.request->digest.bytes).left(8));
+    const QString signature = signatureText(record.key->publicKey(), record.request->symbols);
+    return documentName.isEmpty()
+               ? Tr::tr("%1 for digest %2…").arg(signature, hex(record.request->digest.bytes).left(8))
+               : Tr::tr("%1 for “%2”").arg(signature, documentName);
 }
 
 QString statusText(const RequestRecord& record)
@@ -34,6 +39,10 @@ QString statusText(const RequestRecord& record)
         return Tr::tr("confirmed");
     case RequestRecord::Status::Denied:
         return Tr::tr("denied");
+    case RequestRecord::Status::Fooled:
+        return Tr::tr("the liar got through");
+    case RequestRecord::Status::Caught:
+        return Tr::tr("the liar was caught");
     case RequestRecord::Status::KeySent:
         return Tr::tr("sent");
     case RequestRecord::Status::Refused:

@@ -7,8 +7,10 @@
 
 namespace movalab {
 
-/// What the verifier asked about: the signature's words and the start of the document's digest.
-[[nodiscard]] QString requestText(const mova::PublicKey& key, const RequestRecord& record);
+/// A signature as its words, or as a shortened number if it is too long for words.
+[[nodiscard]] QString signatureText(const mova::PublicKey& key, const Integers& symbols);
+/// What the verifier asked about: the signature, and the document's name or else the start of its digest.
+[[nodiscard]] QString requestText(const RequestRecord& record, const QString& documentName = {});
 [[nodiscard]] QString statusText(const RequestRecord& record);
 [[nodiscard]] QString budgetText(const Budget::State& state);
 

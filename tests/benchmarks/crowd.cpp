@@ -3,7 +3,7 @@
 
 #include "benchmarks/process_memory.h"
 #include "net/client.h"
-#include "net/socket_limit.h"
+#include "net/listening.h"
 #include "support/toy_keys.h"
 
 #include <QElapsedTimer>

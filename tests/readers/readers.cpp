@@ -1,5 +1,7 @@
 #include "readers/readers.h"
 
+#include "readers/web_requests.h"
+
 #include "mova/conversion.h"
 #include "mova/protocol/honest_prover.h"
 #include "storage/budget.h"
@@ -322,6 +324,7 @@ const std::vector<Reader>& readers()
         {"results", readResultsBytes, [] { return samples(u"results.json"_s); }},
         {"prepared-runs", readPreparedBytes, [] { return samples(u"*.movaprep"_s); }},
         {"messages", readMessageBytes, messageSeeds},
+        {"web-requests", readWebRequests, webRequestSeeds},
         {"budgets", readBudgetBytes, [] { return samples(u"budget.log"_s); }},
         {"lessons", readLessonBytes, lessonSeeds},
         {"rosters", readRosterBytes, rosterSeeds},

@@ -14,7 +14,7 @@ void showAbout(QWidget* parent)
         Tr::tr("MOVA is by Jean Monnerat and Serge Vaudenay. The algorithms follow Yvonne Anne Oswald's report of "
                "2005."),
         Tr::tr("It is free software under the GNU GPL, version 3 or later, with no warranty. It is built on Qt, NTL, "
-               "GMP and OpenSSL."),
+               "GMP, OpenSSL, libcsv, Boost.Beast and Project Nayuki's QR code generator."),
         Tr::tr("Three fonts are built in. Inter, by the Inter Project Authors, and STIX, by the STI Pub Companies, are "
                "under the SIL Open Font License 1.1. Material Icons, by the Material Design Authors and Jossef Harush, "
                "is under the Apache License 2.0.")};

@@ -82,6 +82,7 @@ MainWindow::MainWindow(const QString& home)
     connect(m_panels, &PanelStack::waitingChanged, m_sidebar, &Sidebar::showWaiting);
     connect(m_panels, &PanelStack::lessonRequested, this, [this](const QString& path) { lessons().open(path); });
     connect(m_panels, &PanelStack::newLessonRequested, this, &MainWindow::startLesson);
+    connect(m_panels, &PanelStack::openLessonWanted, this, &MainWindow::showLesson);
     connect(m_backToLesson, &QPushButton::clicked, this, &MainWindow::showLesson);
     connect(&m_opening, &Job::failed, m_notice, &Notice::showError);
     connect(m_presenter, &Presenter::stepped, this, &MainWindow::step);
@@ -145,6 +146,7 @@ LessonHost& MainWindow::lessons()
             m_manual->showPlace(u"lesson-format.md"_s);
         });
         connect(m_lessons, &LessonHost::visitWanted, m_panels, &PanelStack::showPanelState);
+        connect(m_lessons, &LessonHost::voteWanted, m_panels, &PanelStack::askTheRoom);
     }
     return *m_lessons;
 }

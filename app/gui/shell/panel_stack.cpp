@@ -2,12 +2,14 @@
 
 #include "gui/panels/algorithms/algorithms_panel.h"
 #include "gui/panels/answer/answer_panel.h"
+#include "gui/panels/answer/request_list.h"
 #include "gui/panels/chaum/chaum_panel.h"
 #include "gui/panels/check/check_form.h"
 #include "gui/panels/check/check_panel.h"
 #include "gui/panels/course/course_panel.h"
 #include "gui/panels/games/games_panel.h"
 #include "gui/panels/grid/grid_panel.h"
+#include "gui/panels/hall/hall_panel.h"
 #include "gui/panels/homework/homework_panel.h"
 #include "gui/panels/keys/keys_panel.h"
 #include "gui/panels/lab/lab_panel.h"
@@ -49,7 +51,10 @@ LazyPanel<Kind> PanelStack::addPanel(PanelId id, const Arguments&... arguments)
     return {place};
 }
 
-PanelStack::PanelStack(const QString& home, lesson::ProgressStore& progress) : m_keys(new KeyList(home, this))
+PanelStack::PanelStack(const QString& home, lesson::ProgressStore& progress)
+    : m_keys(new KeyList(home, this)),
+      m_server(std::make_shared<Server>(ServerLimits{.records = RequestList::mostRecords, .sharesSockets = true})),
+      m_signedNames(std::make_shared<SignedNames>(home))
 {
     const auto keys = std::ref(*m_keys);
     addPanel<CoursePanel>(PanelId::Lessons, home, std::ref(progress));
@@ -61,10 +66,17 @@ PanelStack::PanelStack(const QString& home, lesson::ProgressStore& progress) : m
     m_keysPanel = addPanel<KeysPanel>(PanelId::Keys, keys);
     m_signPanel = addPanel<SignPanel>(PanelId::Sign, keys);
     m_checkPanel = addPanel<CheckPanel>(PanelId::Check, keys, home);
-    addPanel<AnswerPanel>(PanelId::Answer, keys, home);
+    m_answerPanel = addPanel<AnswerPanel>(PanelId::Answer, keys, home, m_server, m_signedNames);
     m_algorithmsPanel = addPanel<AlgorithmsPanel>(PanelId::Algorithms);
     m_timingsPanel = addPanel<TimingsPanel>(PanelId::Timings);
+    m_hallPanel = addPanel<HallPanel>(PanelId::Hall, keys, home, m_server);
     m_homeworkPanel = addPanel<HomeworkPanel>(PanelId::Homework, home);
+}
+
+PanelStack::~PanelStack()
+{
+    // The runs that end with the panels are no longer news to anyone.
+    m_server->disconnect();
 }
 
 PanelId PanelStack::currentId() const
@@ -138,6 +150,10 @@ void PanelStack::wireWalkthroughs(Kind* panel)
 
 void PanelStack::wire(SignPanel* panel)
 {
+    connect(panel, &SignPanel::documentSigned, this,
+            [this](const Digest& digest, const QString& name, SignedNames::Lifetime lifetime) {
+                m_signedNames->add(digest, name, lifetime);
+            });
     connect(panel, &SignPanel::checkRequested, this, [this](const CheckState& state) {
         m_checkPanel->setState(state);
         goTo(PanelId::Check);
@@ -160,6 +176,16 @@ void PanelStack::wire(AnswerPanel* panel)
     connect(panel, &AnswerPanel::walkthroughRequested, this, [this](const Run& run) {
         m_walkthroughPanel->showRemote(run, mova::Role::Signer, std::nullopt);
         goTo(PanelId::Walkthrough);
+    });
+}
+
+void PanelStack::wire(HallPanel* panel)
+{
+    // The students' requests are listed there, so that panel must exist before the first of them arrives.
+    std::ignore = m_answerPanel.place->panel();
+    connect(panel, &HallPanel::lessonWanted, this, &PanelStack::openLessonWanted);
+    connect(panel, &HallPanel::documentPublished, this, [this](const Digest& digest, const QString& text) {
+        m_signedNames->add(digest, text, SignedNames::Lifetime::ThisWindow);
     });
 }
 
@@ -186,6 +212,12 @@ void PanelStack::showPanelState(const PanelState& panelState)
     const PanelId id = panelFor(panelState);
     goTo(id);
     dynamic_cast<TeachingPanel&>(currentPanel()).showState(panelState);
+}
+
+void PanelStack::askTheRoom(const hall::Question& question)
+{
+    m_hallPanel->askFromLesson(question);
+    goTo(PanelId::Hall);
 }
 
 void PanelStack::showOpened(const OpenedFiles& files)

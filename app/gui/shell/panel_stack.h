@@ -12,10 +12,13 @@ class AlgorithmsPanel;
 class AnswerPanel;
 class CheckPanel;
 class GridPanel;
+class HallPanel;
 class HomeworkPanel;
 class KeyList;
 class KeysPanel;
 class LabPanel;
+class Server;
+class SignedNames;
 class SignPanel;
 class CoursePanel;
 class TimingsPanel;
@@ -25,6 +28,9 @@ struct OpenedFiles;
 struct PanelState;
 struct PreparedRun;
 
+namespace hall {
+struct Question;
+}
 namespace lesson {
 class ProgressStore;
 }
@@ -37,6 +43,7 @@ class PanelStack : public QStackedWidget {
 public:
     /// `home` holds the keyring and the settings.
     PanelStack(const QString& home, lesson::ProgressStore& progress);
+    ~PanelStack() override;
 
     [[nodiscard]] PanelId currentId() const;
     /// The type needs its namespace here, since QFrame has an enumerator of the same name.
@@ -49,6 +56,8 @@ public:
 
     /// Shows the state in the panel that it is meant for.
     void showPanelState(const PanelState& panelState);
+    /// Puts a lesson's question to the vote in the lecture hall.
+    void askTheRoom(const hall::Question& question);
     /// Shows each file in the panel that its content calls for.
     void showOpened(const OpenedFiles& files);
     /// Offers dropped files to the panel in view, and returns whether it has a use of its own for them.
@@ -58,6 +67,7 @@ signals:
     void turned(movalab::PanelId id);
     void lessonRequested(const QString& path);
     void newLessonRequested();
+    void openLessonWanted();
     void waitingChanged(long requests);
 
 private:
@@ -69,6 +79,7 @@ private:
     void wire(SignPanel* panel);
     void wire(CheckPanel* panel);
     void wire(AnswerPanel* panel);
+    void wire(HallPanel* panel);
     void wire(LabPanel* panel);
     void wire(WalkthroughPanel* panel);
     void wire(movalab::Panel* /*offersNoNextStep*/) {}
@@ -81,13 +92,17 @@ private:
     void showDocument(const QString& path);
 
     KeyList* m_keys;
+    /// It answers the requests of both the network and the lecture hall. The panels share it, since they outlive this.
+    std::shared_ptr<Server> m_server;
+    std::shared_ptr<SignedNames> m_signedNames;
     QMap<PanelId, LazyPanelHolder*> m_holders;
     LazyPanel<KeysPanel> m_keysPanel;
     LazyPanel<SignPanel> m_signPanel;
     LazyPanel<CheckPanel> m_checkPanel;
     LazyPanel<WalkthroughPanel> m_walkthroughPanel;
     LazyPanel<TimingsPanel> m_timingsPanel;
-
+    LazyPanel<AnswerPanel> m_answerPanel;
+    LazyPanel<HallPanel> m_hallPanel;
     LazyPanel<AlgorithmsPanel> m_algorithmsPanel;
     LazyPanel<GridPanel> m_gridPanel;
     LazyPanel<HomeworkPanel> m_homeworkPanel;

@@ -21,6 +21,7 @@ enum class PanelId {
     Answer,
     Algorithms,
     Timings,
+    Hall,
     Homework
 };
 

@@ -43,6 +43,7 @@ void Tabs::choose(int index)
     for (QWidget* page : std::as_const(m_pages)) {
         page->setVisible(page == m_pages.at(index));
     }
+    emit pageChanged();
 }
 
 } // namespace movalab

@@ -28,6 +28,7 @@ enum class Icon : char16_t {
     Home = 0xe88a,
     Key = 0xe0da,
     Lock = 0xe897,
+    People = 0xe7fb,
     Pencil = 0xe3c9,
     Public = 0xe80b,
     Puzzle = 0xe87b,

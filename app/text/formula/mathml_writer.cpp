@@ -71,7 +71,13 @@ struct MathMlWriter {
     QString operator()(const Gap& /*gap*/) const { return uR"(<mspace width="1em"/>)"_s; }
     QString operator()(const Masked& /*masked*/) const { return token(u"mtext", u"••••"_s); }
     QString operator()(const Emphasised& emphasised) const { return write(emphasised.inner); }
-    QString operator()(const Tile& tile) const { return write(faceOf(tile)); }
+
+    // A page's own style may colour the tile by this attribute.
+    QString operator()(const Tile& tile) const
+    {
+        return uR"(<mrow data-colour="%1">%2</mrow>)"_s.arg(tile.colour.value ? decimal(*tile.colour.value) : u"?"_s,
+                                                            write(faceOf(tile)));
+    }
 };
 
 } // namespace

@@ -2,7 +2,7 @@
 #include "app/net/loopback.h"
 #include "mova/protocol/conversation.h"
 #include "mova/protocol/honest_prover.h"
-#include "net/socket_limit.h"
+#include "net/listening.h"
 #include "storage/wire_line.h"
 #include "support/suite.h"
 #include "support/toy_keys.h"

@@ -4,15 +4,20 @@
 #include "gui/panels/answer/request_list.h"
 #include "gui/widgets/job_bar.h"
 #include "gui/widgets/notice.h"
+#include "gui/widgets/pickers/file_dialogs.h"
 #include "gui/widgets/pickers/key_picker.h"
 #include "net/local_addresses.h"
+#include "storage/safe_write.h"
 #include "text/key_text.h"
 
 namespace movalab {
 
-AnswerPanel::AnswerPanel(KeyList& keys, QString home)
+AnswerPanel::AnswerPanel(KeyList& keys, QString home, std::shared_ptr<Server> server,
+                         std::shared_ptr<SignedNames> names)
     : m_keys(keys),
       m_home(std::move(home)),
+      m_server(std::move(server)),
+      m_names(std::move(names)),
       m_key(new KeyPicker(keys, KeyPicker::Offer::MovaSecretKeys)),
       m_audience(new ChoiceBox<Audience>({{Audience::ThisComputer, Tr::tr("this computer only")},
                                           {Audience::LocalNetwork, Tr::tr("the local network")}})),
@@ -27,6 +32,8 @@ AnswerPanel::AnswerPanel(KeyList& keys, QString home)
       m_banner(card(column({m_address, m_fingerprint, m_reach}))),
       m_budget(new BudgetBar),
       m_requests(new RequestList),
+      m_tally(textLabel(m_log.tallyText())),
+      m_export(button(Tr::tr("&Export…"))),
       m_approve(button(Tr::tr("&Approve"))),
       m_decline(button(Tr::tr("&Decline"))),
       m_approveAll(button({})),
@@ -48,6 +55,7 @@ AnswerPanel::AnswerPanel(KeyList& keys, QString home)
                 m_banner,
                 m_warnings,
                 hideWhenPresenting(m_budget),
+                makeTally(),
                 {m_requests, 1}}),
         m_start);
     setFooter(makeButtons());
@@ -58,7 +66,9 @@ AnswerPanel::AnswerPanel(KeyList& keys, QString home)
     // A cable may be plugged in, or the Wi-Fi change, while the address is on the projector.
     m_addressRefresh.setInterval(std::chrono::seconds(3));
     connect(&m_addressRefresh, &QTimer::timeout, this, &AnswerPanel::showServer);
-    connect(m_start, &QPushButton::clicked, this, [this] { m_server ? stop() : start(); });
+    connect(m_start, &QPushButton::clicked, this, [this] { m_server->isListening() ? stop() : start(); });
+    connect(m_server.get(), &Server::failed, m_notice, &Notice::showError);
+    connect(m_server.get(), &Server::requestChanged, this, &AnswerPanel::takeRequest);
     connect(&m_job, &Job::failed, m_notice, &Notice::showError);
     connect(m_requests, &RequestList::itemSelectionChanged, this, &AnswerPanel::offerButtons);
     takeKey();
@@ -73,11 +83,8 @@ void AnswerPanel::setPresenting(bool presenting)
 QWidget* AnswerPanel::makeButtons()
 {
     m_approveAll->setAccessibleName(Tr::tr("Approve all"));
-    connect(m_asksFirst, &QCheckBox::toggled, this, [this](bool asks) {
-        if (m_server) {
-            m_server->setAsksFirst(asks);
-        }
-    });
+    connect(m_asksFirst, &QCheckBox::toggled, m_server.get(), &Server::setAsksFirst);
+    connect(m_server.get(), &Server::asksFirstChanged, m_asksFirst, &QCheckBox::setChecked);
     connect(m_approve, &QPushButton::clicked, this, [this] { decideChosen(true); });
     connect(m_decline, &QPushButton::clicked, this, [this] { decideChosen(false); });
     connect(m_approveAll, &QPushButton::clicked, this, [this] { m_server->decideAll(true); });
@@ -87,10 +94,49 @@ QWidget* AnswerPanel::makeButtons()
     return footer;
 }
 
+QWidget* AnswerPanel::makeTally()
+{
+    m_tally->setAccessibleName(Tr::tr("Tally"));
+    m_export->setEnabled(false);
+    QPushButton* forget = button(Tr::tr("Forget names"));
+    forget->setToolTip(Tr::tr("This computer remembers the names of the documents that you sign, to show them here."));
+    connect(m_export, &QPushButton::clicked, this, &AnswerPanel::exportRequests);
+    connect(forget, &QPushButton::clicked, this, [this] {
+        m_notice->attempt([this] {
+            m_names->forgetAll();
+            m_notice->showMessage(Tone::Info, Tr::tr("The names of the documents signed so far are forgotten. New "
+                                                     "requests for them will show only a digest."));
+        });
+    });
+    return columnsOrStack(36, {{m_tally, 1}, hideWhenPresenting(columnsOrStack(0, {m_export, forget}))});
+}
+
+void AnswerPanel::takeRequest(const RequestRecord& record)
+{
+    const QString name = record.request ? m_names->nameOf(record.request->digest) : QString();
+    m_requests->take(record, name);
+    if (record.isOver()) {
+        m_log.add(record, name);
+        m_tally->setText(m_log.tallyText());
+        m_export->setEnabled(true);
+    }
+    offerButtons();
+}
+
+void AnswerPanel::exportRequests()
+{
+    chooseFileToSave(this, Tr::tr("Export the requests"), u"requests.csv"_s, [this](const QString& path) {
+        m_notice->attempt([&] {
+            writeFile(path, m_log.csv(), IfExists::Replace);
+            m_notice->showSaved(path);
+        });
+    });
+}
+
 // While the server runs, the chosen key changes only if it is deleted.
 void AnswerPanel::takeKey()
 {
-    if (m_server && m_served && m_served->id() == m_key->key().id()) {
+    if (m_server->isListening() && m_server->service().signer.publicKey().id() == m_key->key().id()) {
         return;
     }
     stop();
@@ -112,16 +158,7 @@ void AnswerPanel::start()
 void AnswerPanel::listen(const std::shared_ptr<const SignerService>& service)
 {
     const QString host = m_audience->value() == Audience::ThisComputer ? Endpoint().host : u"0.0.0.0"_s;
-    m_server = std::make_unique<Server>(service, Endpoint{host, static_cast<quint16>(m_port->value())},
-                                        ServerLimits{.records = RequestList::mostRecords});
-    m_server->setAsksFirst(m_asksFirst->isChecked());
-    m_served = Key(service->signer.key());
-    m_requests->forgetAll();
-    connect(m_server.get(), &Server::failed, m_notice, &Notice::showError);
-    connect(m_server.get(), &Server::requestChanged, this, [this, key = *m_served](const RequestRecord& record) {
-        m_requests->take(key.publicKey(), record);
-        offerButtons();
-    });
+    m_server->listen(service, {host, static_cast<quint16>(m_port->value())});
     m_addressRefresh.start();
     showServer();
 }
@@ -130,23 +167,21 @@ void AnswerPanel::stop()
 {
     m_addressRefresh.stop();
     m_job.cancel();
-    m_server.reset();
-    if (m_served) {
-        m_requests->closeAll(m_served->publicKey());
-    }
+    m_server->stopListening();
     showServer();
 }
 
 void AnswerPanel::showServer()
 {
+    const bool isListening = m_server->isListening();
     for (QWidget* choice : std::initializer_list<QWidget*>{m_key, m_audience, m_port}) {
-        choice->setEnabled(!m_server);
+        choice->setEnabled(!isListening);
     }
-    m_keys.setServedKey(m_server ? m_served : std::nullopt);
-    m_start->setText(m_server ? Tr::tr("&Stop") : Tr::tr("&Start answering"));
-    m_startOrStop->setText(m_server ? Tr::tr("Stop answering") : Tr::tr("Start answering"));
+    m_keys.setServedKey(isListening ? std::optional(Key(m_server->service().signer.key())) : std::nullopt);
+    m_start->setText(isListening ? Tr::tr("&Stop") : Tr::tr("&Start answering"));
+    m_startOrStop->setText(isListening ? Tr::tr("Stop answering") : Tr::tr("Start answering"));
     m_fingerprint->setText(fingerprint(m_key->key().id()));
-    if (!m_server) {
+    if (!isListening) {
         m_address->setText(Tr::tr("Not answering"));
         m_reach->setText(Tr::tr("Verifiers compare this fingerprint with that of the key they fetch."));
     } else {
@@ -172,7 +207,7 @@ void AnswerPanel::offerButtons()
     const std::vector<RequestRecord> chosen = m_requests->chosen();
     const bool choseWaiting =
         std::ranges::count(chosen, RequestRecord::Status::AwaitsApproval, &RequestRecord::status) > 0;
-    const long waiting = m_requests->waitingCount();
+    const long waiting = m_server->waitingCount();
     if (!choseWaiting && (m_approve->hasFocus() || m_decline->hasFocus() || m_approveAll->hasFocus())) {
         m_requests->setFocus();
     }
@@ -194,9 +229,9 @@ void AnswerPanel::decideChosen(bool approved)
 void AnswerPanel::walkThroughChosen()
 {
     const RequestRecord record = m_requests->chosen().front();
-    if (m_served && record.request) {
+    if (record.request) {
         emit walkthroughRequested(
-            {*m_served,
+            {Key(record.key),
              {record.request->digest, record.request->symbols, record.request->rounds},
              record.proof->messages,
              record.proof->log,

@@ -5,6 +5,8 @@
 #include "gui/widgets/panel.h"
 #include "gui/widgets/pickers/key_list.h"
 #include "net/server.h"
+#include "storage/signed_names.h"
+#include "text/request_log.h"
 #include "workflow/checking.h"
 
 namespace movalab {
@@ -19,7 +21,8 @@ class AnswerPanel : public Panel {
     Q_OBJECT
 
 public:
-    AnswerPanel(KeyList& keys, QString home);
+    /// The panel lists all the server's requests, those from the lecture hall too.
+    AnswerPanel(KeyList& keys, QString home, std::shared_ptr<Server> server, std::shared_ptr<SignedNames> names);
 
     void setPresenting(bool presenting) override;
 
@@ -32,7 +35,10 @@ private:
     enum class Audience { ThisComputer, LocalNetwork };
 
     [[nodiscard]] QWidget* makeButtons();
+    [[nodiscard]] QWidget* makeTally();
     void takeKey();
+    void takeRequest(const RequestRecord& record);
+    void exportRequests();
     void start();
     void listen(const std::shared_ptr<const SignerService>& service);
     void stop();
@@ -43,6 +49,9 @@ private:
 
     KeyList& m_keys;
     QString m_home;
+    std::shared_ptr<Server> m_server;
+    std::shared_ptr<SignedNames> m_names;
+    RequestLog m_log;
     KeyPicker* m_key;
     ChoiceBox<Audience>* m_audience;
     QSpinBox* m_port;
@@ -56,14 +65,13 @@ private:
     QWidget* m_banner;
     BudgetBar* m_budget;
     RequestList* m_requests;
+    QLabel* m_tally;
+    QPushButton* m_export;
     QPushButton* m_approve;
     QPushButton* m_decline;
     QPushButton* m_approveAll;
     QPushButton* m_walkThrough;
     QAction* m_startOrStop;
-    /// The key whose requests are listed.
-    std::optional<Key> m_served;
-    std::unique_ptr<Server> m_server;
     QTimer m_addressRefresh;
     Job m_job;
 };

@@ -32,7 +32,7 @@ QSize RequestList::sizeHint() const
     return {0, 6 * fontMetrics().height()};
 }
 
-void RequestList::take(const mova::PublicKey& key, const RequestRecord& record)
+void RequestList::take(const RequestRecord& record, const QString& documentName)
 {
     Row& row = m_rows[record.number];
     row.record = record;
@@ -40,10 +40,11 @@ void RequestList::take(const mova::PublicKey& key, const RequestRecord& record)
         row.record.proof.reset();
     }
     if (!row.item) {
-        row.item = new QTreeWidgetItem({record.arrived.time().toString(), record.address});
+        const QString from = record.student ? u"%1 (%2)"_s.arg(record.address, *record.student) : record.address;
+        row.item = new QTreeWidgetItem({record.arrived.time().toString(), from});
         insertTopLevelItem(0, row.item);
     }
-    row.item->setText(2, requestText(key, record));
+    row.item->setText(2, requestText(record, documentName));
     row.item->setText(3, statusText(record));
     QFont lettering;
     lettering.setBold(record.status == RequestRecord::Status::AwaitsApproval);
@@ -86,23 +87,6 @@ void RequestList::forgetOldOnes()
     }
 }
 
-void RequestList::closeAll(const mova::PublicKey& key)
-{
-    for (auto& [number, row] : m_rows) {
-        if (!row.record.isOver()) {
-            row.record.status = RequestRecord::Status::BrokenOff;
-            row.item->setText(2, requestText(key, row.record));
-            row.item->setText(3, statusText(row.record));
-        }
-    }
-}
-
-void RequestList::forgetAll()
-{
-    m_rows.clear();
-    clear();
-}
-
 std::vector<RequestRecord> RequestList::chosen() const
 {
     std::vector<RequestRecord> records;
@@ -112,11 +96,6 @@ std::vector<RequestRecord> RequestList::chosen() const
         }
     }
     return records;
-}
-
-long RequestList::waitingCount() const
-{
-    return static_cast<long>(waitingItems().size());
 }
 
 } // namespace movalab

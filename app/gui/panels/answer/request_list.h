@@ -16,17 +16,13 @@ public:
 
     RequestList();
 
-    /// Adds a row for the request, or brings its row up to date.
-    void take(const mova::PublicKey& key, const RequestRecord& record);
-    /// Marks every unfinished request as broken off.
-    void closeAll(const mova::PublicKey& key);
-    void forgetAll();
+    /// Adds a row for the request, or brings its row up to date. `documentName` is empty if it is not known.
+    void take(const RequestRecord& record, const QString& documentName);
 
     /// The list asks for a few rows, and takes whatever room is left.
     [[nodiscard]] QSize sizeHint() const override;
 
     [[nodiscard]] std::vector<RequestRecord> chosen() const;
-    [[nodiscard]] long waitingCount() const;
 
 private:
     /// A request with the item that displays it.

@@ -8,6 +8,7 @@
 #include "render/homework/homework_folder.h"
 #include "storage/new_folder.h"
 #include "text/kind_text.h"
+#include "text/markup.h"
 
 #include <QGridLayout>
 #include <QPlainTextEdit>

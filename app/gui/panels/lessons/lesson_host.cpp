@@ -56,6 +56,13 @@ LessonHost::LessonHost(QString home, lesson::ProgressStore& store)
             m_pageMenu->actions().at(static_cast<qsizetype>(m_view->reading()->progress().page)));
     });
     addAction(Tr::tr("Lessons"), Qt::Key_L, this, &LessonHost::courseWanted);
+    m_askTheRoom = addAction(Tr::tr("Let the &room vote"), Qt::Key_R, this, [this] {
+        if (const std::optional<hall::Question> question = hall::questionOn(m_view->reading()->page())) {
+            emit voteWanted(*question);
+        }
+    });
+    connect(m_view, &LessonView::pageShown, this,
+            [this] { m_askTheRoom->setEnabled(hall::questionOn(m_view->reading()->page()).has_value()); });
     connect(m_menu, &QMenu::aboutToShow, this, &LessonHost::fillMenu);
     connect(m_pageMenu, &QMenu::aboutToShow, this, &LessonHost::fillPageMenu);
     connect(m_view, &LessonView::courseWanted, this, &LessonHost::courseWanted);
@@ -98,6 +105,7 @@ void LessonHost::fillMenu()
                         }
                     })
         ->setEnabled(state.has_value());
+    m_menu->addAction(m_askTheRoom);
     m_menu->addAction(Tr::tr("&Start this lesson again"), m_view, &LessonView::startAgain);
     m_menu->addSeparator();
     if (hasOwnLesson()) {

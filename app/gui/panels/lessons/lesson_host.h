@@ -2,6 +2,7 @@
 
 #include "common/file_watcher.h"
 #include "common/job.h"
+#include "hall/question.h"
 #include "teaching/lessons/lesson_file.h"
 #include "teaching/lessons/progress_store.h"
 
@@ -47,6 +48,8 @@ signals:
     void formatHelpWanted();
     /// The student wants to go on with this view in the panel itself.
     void visitWanted(const movalab::PanelState& state);
+    /// The lecturer wants the room to vote on the page's question.
+    void voteWanted(const movalab::hall::Question& question);
 
 private:
     void fillMenu();
@@ -67,6 +70,7 @@ private:
     Notice* m_notice;
     QMenu* m_menu;
     QMenu* m_pageMenu;
+    QAction* m_askTheRoom = nullptr;
     LessonView* m_view = nullptr;
     QPointer<LessonEditor> m_editor;
     /// The line of the mistake that is shown, or 0.

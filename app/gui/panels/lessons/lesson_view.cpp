@@ -124,6 +124,7 @@ void LessonView::focusNextStep()
 
 void LessonView::showPage()
 {
+    emit pageShown();
     m_pane->showPage(*m_reading);
     m_lastSeenState.reset();
     m_hintDelay.stop();

@@ -46,6 +46,7 @@ public:
     void focusNextStep();
 
 signals:
+    void pageShown();
     void courseWanted();
     /// The student has gone on from the last page.
     void finished();

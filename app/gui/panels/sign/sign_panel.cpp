@@ -221,6 +221,7 @@ void SignPanel::sign()
                     Progress& progress) { return signDocument(key, document, {}, progress); },
                 [this](const SignedDocument& result) {
                     showResult(result, SigningPicture::Entrance::Falling);
+                    reportSigned(result, SignedNames::Lifetime::Stored);
                     reveal(m_actions);
                     if (QAccessible::isActive() && m_words->isVisible() && isAncestorOf(window()->focusWidget())) {
                         m_words->setFocus(); // so that a screen reader speaks the words
@@ -231,6 +232,7 @@ void SignPanel::sign()
 void SignPanel::showResult(const SignedDocument& result, SigningPicture::Entrance entrance)
 {
     m_result = result;
+    reportSigned(result, SignedNames::Lifetime::ThisWindow);
     const auto* ordinary = std::get_if<ordinary::Signature>(&result.signature);
     m_words->setVisible(ordinary == nullptr);
     m_convert->setVisible(ordinary == nullptr);
@@ -251,6 +253,15 @@ void SignPanel::showResult(const SignedDocument& result, SigningPicture::Entranc
     m_actions->show();
 }
 
+void SignPanel::reportSigned(const SignedDocument& result, SignedNames::Lifetime lifetime)
+{
+    if (const Document document = m_document->document(); !result.key.ordinary()) {
+        const bool isFile = document.source == Document::Source::File;
+        emit documentSigned(result.digest, isFile ? QFileInfo(document.content).fileName() : document.content,
+                            lifetime);
+    }
+}
+
 QString SignPanel::pathOfDocument() const
 {
     const Document document = m_document->document();
@@ -259,6 +270,7 @@ QString SignPanel::pathOfDocument() const
 
 void SignPanel::saveSignature(const SignedDocument& result)
 {
+    reportSigned(result, SignedNames::Lifetime::Stored);
     const QString documentPath = pathOfDocument();
     chooseFileToSave(this, Tr::tr("Save the signature"), documentPath + fileEnding(Format::Signature),
                      [this, result, documentPath](const QString& path) {

@@ -5,6 +5,7 @@
 #include "gui/widgets/controls.h"
 #include "gui/widgets/pickers/key_list.h"
 #include "gui/widgets/teaching_panel.h"
+#include "storage/signed_names.h"
 #include "workflow/run_setup.h"
 
 namespace movalab {
@@ -39,6 +40,8 @@ public:
     void sign();
 
 signals:
+    /// `name` is the file's name or the text. What is signed while it is typed is not worth storing.
+    void documentSigned(const movalab::Digest& digest, const QString& name, movalab::SignedNames::Lifetime lifetime);
     void checkRequested(const movalab::CheckState& state);
     void walkthroughRequested(const movalab::RunSetup& setup);
     /// The user wants to see the steps of an ordinary scheme, which the Algorithms panel shows with small numbers.
@@ -52,6 +55,7 @@ private:
     /// Removes the old signature, or replaces it if the inputs are signed as typed.
     void takeInputs();
     void clearResult();
+    void reportSigned(const SignedDocument& result, SignedNames::Lifetime lifetime);
     void showResult(const SignedDocument& result, SigningPicture::Entrance entrance);
     /// The document's path, from which the suggested path of a signature file is derived.
     [[nodiscard]] QString pathOfDocument() const;

@@ -29,9 +29,10 @@ public:
     bool add(const Key& key);
     void remove(const KeyId& id);
 
-    /// The key with which this window is answering requests, if any.
-    [[nodiscard]] const std::optional<Key>& servedKey() const { return m_served; }
+    /// The key with which this window is answering requests, on the network or else in the lecture hall.
+    [[nodiscard]] const std::optional<Key>& servedKey() const { return m_served ? m_served : m_hallKey; }
     void setServedKey(const std::optional<Key>& key) { m_served = key; }
+    void setHallKey(const std::optional<Key>& key) { m_hallKey = key; }
 
 signals:
     void changed(movalab::KeyList::Origin origin);
@@ -52,6 +53,7 @@ private:
     std::optional<Keyring> m_keyring;
     std::vector<Key> m_keys;
     std::optional<Key> m_served;
+    std::optional<Key> m_hallKey;
     QString m_problems;
     bool m_hasLoaded = false;
     FileWatcher m_watcher;

@@ -1,0 +1,179 @@
+// The activity "Catch the liar": the signer confirms a false signature, and each student tests him one round at a time.
+
+import { digestOfText, toHex } from "../mova/hashing.js";
+import {
+  announce,
+  button,
+  element,
+  errorNotice,
+  fill,
+  lamp,
+  notice,
+  progress,
+  signedDocument,
+  stamp,
+} from "./elements.js";
+import { keyWithId } from "./keys.js";
+import { movesOf } from "./moves.js";
+import { newRun, playRun } from "./run.js";
+import { Saved } from "./saved.js";
+import { chanceText, verdictStamp } from "./verdicts.js";
+
+/**
+ * @typedef {import("../mova/public_key.js").PublicKey} PublicKey
+ * @typedef {import("./run.js").SavedRun} SavedRun
+ */
+
+/**
+ * This student's game against one liar.
+ * @typedef {object} Game
+ * @property {string} keyId
+ * @property {boolean[]} rounds whether the liar passed each round that the phone has judged
+ * @property {SavedRun} [run] the latest run
+ * @property {string} [judgedRun] the id of the latest run that `rounds` includes
+ */
+
+/** @type {Saved<Game>} */
+const game = new Saved("localStorage", "liar", /** @type {Game} */ ({ keyId: "", rounds: [] }));
+
+/**
+ * @param {boolean} hasPassed
+ * @param {number} round
+ */
+function roundStamp(hasPassed, round) {
+  if (!hasPassed) {
+    return stamp(
+      "good",
+      "Caught him!",
+      `In round ${round}, his answer is not the one that a true signature would give.`,
+    );
+  }
+  const chance = chanceText(1n << BigInt(round));
+  return stamp("caution", "He got through", `His answer was right. A liar gets this far with a chance of ${chance}.`);
+}
+
+export class LiarView {
+  /** @param {import("./types.js").LiarActivity} activity */
+  constructor(activity) {
+    this.activity = activity;
+    /** @type {PublicKey | null} */
+    this.key = null;
+    this.isPlaying = false;
+    if (game.value.keyId !== activity.keyId) {
+      game.set({ keyId: activity.keyId, rounds: [] });
+    }
+    this.nextStep = element("div", "stack");
+    this.verdict = element("div", "stack");
+    this.moves = element("div", "stack");
+    this.element = element(
+      "div",
+      "stack",
+      element("h1", "", "Catch the liar"),
+      element(
+        "p",
+        "",
+        "This signature is false, but the signer says that it is true. Each round is one chance to catch him.",
+      ),
+      element("section", "card", signedDocument(activity.document.text, activity.document.words ?? "")),
+      this.nextStep,
+      this.verdict,
+      this.moves,
+    );
+    void this.start();
+  }
+
+  /**
+   * Takes the activity's new state. Returns false if that needs a new view.
+   * @param {import("./types.js").Activity} activity
+   */
+  update(activity) {
+    if (activity.type !== "liar" || activity.keyId !== this.activity.keyId) {
+      return false;
+    }
+    this.activity = activity;
+    this.showNextStep();
+    return true;
+  }
+
+  /** @private */
+  async start() {
+    this.key = await keyWithId(this.activity.keyId, this.verdict);
+    this.showNextStep();
+    if (this.key && game.value.run) {
+      await this.play(this.key, game.value.run);
+    }
+  }
+
+  /** @private */
+  showNextStep() {
+    const { key, activity } = this;
+    const { rounds } = game.value;
+    const played = Math.max(rounds.length, activity.played);
+    let next = null;
+    if (rounds.includes(false)) {
+      next = notice("info", "You are done. Watch the projector to see how long the others take.");
+    } else if (key && !this.isPlaying) {
+      next =
+        played < activity.round
+          ? button(`Toss my coins for round ${played + 1}`, "primary", () => this.toss(key))
+          : notice("info", `Wait for the lecturer to open round ${played + 1}.`);
+    }
+    fill(
+      this.nextStep,
+      rounds.length ? element("div", "tiles", "His answers to you: ", ...rounds.map(lamp)) : null,
+      next,
+    );
+  }
+
+  /**
+   * @private
+   * @param {PublicKey} key
+   */
+  toss(key) {
+    const { text, symbols } = this.activity.document;
+    void this.play(key, newRun({ digest: toHex(digestOfText(text)), symbols, rounds: { confirm: 1, deny: 1 } }));
+  }
+
+  /**
+   * Changes the saved game, unless the lecturer has started another.
+   * @private
+   * @param {Partial<Game>} change
+   */
+  save(change) {
+    if (game.value.keyId === this.activity.keyId) {
+      game.set({ ...game.value, ...change });
+    }
+  }
+
+  /**
+   * @private
+   * @param {PublicKey} key
+   * @param {SavedRun} saved
+   */
+  async play(key, saved) {
+    this.isPlaying = true;
+    this.showNextStep();
+    try {
+      const { verifier, failure } = await playRun("liar", key, saved, {
+        save: (run) => this.save({ run }),
+        showMoves: (playing) => fill(this.moves, movesOf(playing)),
+        showStatus: (status, share) => fill(this.verdict, progress(status, share)),
+      });
+      if (verifier.outcome === "confirmed" || verifier.outcome === "wrong-answer") {
+        const hasPassed = verifier.outcome === "confirmed";
+        const { run, rounds, judgedRun } = game.value;
+        if (run?.id !== judgedRun) {
+          this.save({ rounds: [...rounds, hasPassed], judgedRun: run?.id });
+        }
+        fill(this.verdict, roundStamp(hasPassed, game.value.rounds.length));
+      } else {
+        fill(this.verdict, verdictStamp(verifier, failure));
+      }
+    } catch (error) {
+      fill(this.verdict, errorNotice(error));
+    }
+    this.isPlaying = false;
+    this.showNextStep();
+    announce(this.verdict);
+  }
+}

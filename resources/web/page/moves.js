@@ -1,0 +1,125 @@
+// Draws the four moves of a proof as far as they have come, from the verifier's own values.
+
+import { element, envelope, lamp, shortDigits, tile } from "./elements.js";
+
+/**
+ * @typedef {import("../mova/verifier.js").Verifier} Verifier
+ * @typedef {import("./elements.js").Content} Content
+ */
+
+/** A question with more coins than this shows only the first of them. */
+const MOST_COINS_SHOWN = 24;
+
+/** @param {Content[]} contents */
+function tiles(contents) {
+  return element("div", "tiles", ...contents);
+}
+
+/** @param {string} text */
+function explanation(text) {
+  return element("p", "muted", text);
+}
+
+/** @param {bigint} value */
+function coin(value) {
+  return element("span", value === 0n ? "coin" : "coin heads", shortDigits(value));
+}
+
+/** @param {Verifier} verifier */
+function questions({ claim, expected, coins: { a } }) {
+  const built = explanation(
+    (a.length === 1
+      ? "Your phone tossed coins to build a number."
+      : `Your phone tossed coins to build ${a.length} numbers.`) + " Only he can work out a number's colour.",
+  );
+  if (claim === "deny") {
+    return [
+      built,
+      explanation("In each round you hid a secret λ in them. He can find it only if the signature is false. You hid:"),
+      tiles(expected.map(coin)),
+    ];
+  }
+  return [
+    built,
+    tiles(expected.map(() => tile(null))),
+    explanation("But your coins tell you what he must find, if the signature is true. You keep that to yourself:"),
+    tiles(expected.map((value) => tile(value, true))),
+  ];
+}
+
+/** @param {Verifier} verifier */
+function sealedAnswers({ commitment }) {
+  const text = `You cannot see inside, and he can no longer change what is there. The seal is ${commitment.slice(0, 8)}…`;
+  return [element("div", "beside", envelope(false), explanation(text))];
+}
+
+/** @param {Verifier} verifier */
+function revealedCoins({ key, claimedPairs, coins: { a, lambda } }) {
+  // A denial's first question has only the signature's first point, which goes in λ times.
+  const exponents = [...a[0], ...lambda.slice(0, 1)];
+  const pairs = [...key.keyPairs, ...claimedPairs];
+  const shown = exponents
+    .slice(0, MOST_COINS_SHOWN)
+    .map((exponent, k) => element("div", "round", tile(pairs[k][1], k >= key.keyPairs.length), coin(exponent)));
+  return [
+    explanation(
+      "Only now does he see your coins, and he checks that you played fair. Each tile is the colour of a point: the " +
+        "key's first, and then, dashed, the signature's. Its coin says how often it went into your " +
+        (a.length === 1 ? "question." : "first question."),
+    ),
+    tiles([...shown, exponents.length > shown.length ? "…" : null]),
+  ];
+}
+
+/** @param {Verifier} verifier */
+function opening({ claim, expected, answers }) {
+  const isDenial = claim === "deny";
+  const rounds = answers.map((answer, round) =>
+    element(
+      "div",
+      "round",
+      isDenial ? coin(expected[round]) : tile(expected[round], true),
+      isDenial ? coin(answer) : tile(answer),
+      lamp(answer === expected[round]),
+    ),
+  );
+  const text = "Your phone compares what it expects, above, with his answer, below.";
+  return [element("div", "beside", envelope(true), explanation(text)), tiles(rounds)];
+}
+
+/** @param {Verifier} verifier */
+export function movesOf(verifier) {
+  const hasQuestions = verifier.expected.length > 0;
+  const hasEnvelope = verifier.commitment !== "";
+  const moves = [
+    { party: "verifier", title: "1. You send questions", contents: hasQuestions ? questions(verifier) : null },
+    { party: "signer", title: "2. He seals his answers", contents: hasEnvelope ? sealedAnswers(verifier) : null },
+    { party: "verifier", title: "3. You show your coins", contents: hasEnvelope ? revealedCoins(verifier) : null },
+    {
+      party: "signer",
+      title: "4. He opens the envelope",
+      contents: verifier.answers.length ? opening(verifier) : null,
+    },
+  ];
+  const offer =
+    verifier.claim === "confirm"
+      ? "“Yes, that is my signature, and I will prove it.”"
+      : "“No, that is not my signature, and I will prove it.”";
+  return element(
+    "div",
+    "stack",
+    hasQuestions ? element("p", "", "The signer says: ", element("strong", "", offer)) : null,
+    element(
+      "ol",
+      "moves stack tight",
+      ...moves.map(({ party, title, contents }) =>
+        element(
+          "li",
+          `move stack tight ${party} ${contents ? "" : "ahead"}`,
+          element("h2", "", title),
+          ...(contents ?? []),
+        ),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,71 @@
+// Words the outcome of a run. It comes from the phone's own verifier, and never from the signer's computer.
+
+import { bitLength } from "../mova/numbers.js";
+import { hasWeakModulus, oddsAgainstLiar } from "../mova/soundness.js";
+import { stamp } from "./elements.js";
+
+/** @typedef {import("../mova/verifier.js").Verifier} Verifier */
+
+const OUTCOMES = {
+  confirmed: "The signer proved that this is the signature of this document.",
+  denied: "The signer proved that this is not the signature of this document.",
+  unfinished: "The run stopped before the signer opened his answer.",
+  refused: "The signer refused the request.",
+  aborted: "The signer broke off the run.",
+  malformed: "A message of the signer's was out of order or out of range.",
+  "commitment-mismatch": "The signer opened something other than what he had sealed.",
+  "wrong-answer": "The signer's answer was wrong.",
+};
+
+const REFUSALS = new Map([
+  ["budget", "The signer refused the request: he has answered as many as his budget allows."],
+  ["busy", "The signer refused the request: he is too busy just now. Try again in a moment."],
+  ["declined", "The signer declined the request."],
+]);
+
+/**
+ * The title and the tone of a verdict. Every outcome but two proves nothing.
+ * @param {import("../mova/verifier.js").Outcome} outcome
+ * @returns {{title: string, tone: import("./elements.js").Tone}}
+ */
+export function verdictOf(outcome) {
+  if (outcome === "confirmed") {
+    return { title: "Confirmed", tone: "good" };
+  }
+  return outcome === "denied" ? { title: "Denied", tone: "bad" } : { title: "No proof", tone: "caution" };
+}
+
+/**
+ * For example "1 in 1,048,576". Longer odds are rounded down to a power of two.
+ * @param {bigint} odds
+ */
+export function chanceText(odds) {
+  const bits = bitLength(odds);
+  const raised = Array.from(String(bits - 1), (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
+  return `1\u00a0in\u00a0${bits <= 30 ? odds.toLocaleString("en") : "2" + raised}`;
+}
+
+/** @param {Verifier} verifier */
+function oddsText(verifier) {
+  if (hasWeakModulus(verifier.key)) {
+    return "This key's modulus is weak, so nothing is claimed about a lying signer's chance.";
+  }
+  const chance = chanceText(oddsAgainstLiar(verifier.key, verifier.claim, verifier.roundCount()));
+  return verifier.key.isRsa
+    ? "If n is made of two safe primes of equal length, which this key does not prove, a lying signer would pass " +
+        `with a chance of at most ${chance}.`
+    : `A lying signer would pass with a chance of at most ${chance}.`;
+}
+
+/**
+ * @param {Verifier} verifier
+ * @param {string} [failure] why the run could not go on
+ */
+export function verdictStamp(verifier, failure) {
+  const { title, tone } = verdictOf(verifier.outcome);
+  if (tone !== "caution") {
+    return stamp(tone, title, OUTCOMES[verifier.outcome], oddsText(verifier));
+  }
+  const reason = failure ?? REFUSALS.get(verifier.refusal) ?? OUTCOMES[verifier.outcome];
+  return stamp(tone, title, reason, "That says nothing about the signature, either way.");
+}

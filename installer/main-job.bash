@@ -73,11 +73,11 @@ job_in_the_window() {
     see 3-signed 'Save signature'
     press "$main" alt+c alt+c
     see 4-confirmed 'Confirmed'
-    press "$main" ctrl+l alt+h
+    press "$main" ctrl+l alt+l
     see 4-hall 'Only a browser'
     eventually "the hall's page" hall_serves / 'This is a demonstration'
     eventually "the page's verifier" hall_serves /mova/verifier.js 'class Verifier'
-    press "$main" alt+h
+    press "$main" alt+l
     press "$main" ctrl+t alt+r
     see 5-timings 'Medians of'
     sleep 12

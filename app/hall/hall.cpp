@@ -176,7 +176,8 @@ void Hall::startRun(const Student& student, Activity activity, const mova::Reque
     if (!isAllowed || request.rounds.confirm > most.confirm || request.rounds.deny > most.deny) {
         throw Refusal(Refusal::Reason::NotNow);
     }
-    const long number = m_server.admitStudent(std::move(channel), signer->service, shownName(student));
+    const long number =
+        m_server.admitStudent(std::move(channel), signer->service, {student.number, student.isSimulated});
     m_openRuns.emplace(number, OpenRun{student.number, activity});
 }
 
@@ -223,7 +224,7 @@ void Hall::recordRound(Student& student, const RequestRecord& record)
     student.liar = {student.liar.passed + (hasCaught ? 0 : 1), hasCaught};
     addToLog(student, {QDateTime::currentDateTime(), Activity::Liar,
                        u"liar %1, round %2"_s.arg(m_liarCount).arg(student.liar.played()),
-                       hasCaught ? u"caught"_s : u"fooled"_s});
+                       hasCaught ? u"caught-the-liar"_s : u"was-fooled"_s});
     announceTo(student);
 }
 

@@ -48,6 +48,8 @@ public:
     /// The name for the projector, which is a number while names are hidden.
     [[nodiscard]] QString shownName(const Student& student) const;
     [[nodiscard]] bool hidesNames() const { return m_hidesNames; }
+    /// How many requests wait for the lecturer's approval.
+    [[nodiscard]] long waitingCount() const { return m_server.waitingCount(); }
     /// It grows with each change that this student's page must show.
     [[nodiscard]] long revisionFor(const Student& student) const { return m_revision + student.revision; }
 

@@ -33,13 +33,19 @@ struct RequestRecord {
         mova::StepLog log;
     };
 
+    /// A student is known here by number alone, so that a nickname which was changed or hidden does not linger.
+    struct Student {
+        long number;
+        bool isSimulated;
+    };
+
     long number = 0;
     QDateTime arrived{};
     QString address{};
     /// The key that the verifier is answered with.
     mova::SecretKeyPtr key{};
-    /// The verifier's nickname, if she is a student in the lecture hall.
-    std::optional<QString> student{};
+    /// It is set if the verifier is in the lecture hall.
+    std::optional<Student> student{};
     Status status = Status::Connected;
     std::optional<mova::Request> request{};
     mova::Refusal::Reason refusal = mova::Refusal::Reason::Malformed;

@@ -109,16 +109,16 @@ void Server::acceptClients()
 }
 
 long Server::admitStudent(std::unique_ptr<Channel> channel, std::shared_ptr<const SignerService> service,
-                          const QString& nickname)
+                          RequestRecord::Student student)
 {
-    return admit(std::move(channel), std::move(service), nickname).record().number;
+    return admit(std::move(channel), std::move(service), student).record().number;
 }
 
 Connection& Server::admit(std::unique_ptr<Channel> channel, std::shared_ptr<const SignerService> service,
-                          std::optional<QString> student)
+                          std::optional<RequestRecord::Student> student)
 {
     RequestRecord record{++m_connectionCount, QDateTime::currentDateTime(), channel->peer().toString(),
-                         service->signer.key(), std::move(student)};
+                         service->signer.key(), student};
     auto* connection = new Connection(std::move(channel), std::move(record), std::move(service), m_workers,
                                       m_limits.timeout, m_open.size() < m_limits.records, this);
     m_open[m_connectionCount] = connection;

@@ -72,7 +72,7 @@ public:
 
     /// Takes a student's run, which from here on is treated like any other. Returns the number of its RequestRecord.
     long admitStudent(std::unique_ptr<Channel> channel, std::shared_ptr<const SignerService> service,
-                      const QString& nickname);
+                      RequestRecord::Student student);
 
     [[nodiscard]] bool asksFirst() const { return m_asksFirst; }
     /// Sets whether each request waits for decide(). Turning this off approves every request,
@@ -100,7 +100,7 @@ private:
     [[nodiscard]] BlockedQueues blockedQueues() const;
     void acceptClients();
     Connection& admit(std::unique_ptr<Channel> channel, std::shared_ptr<const SignerService> service,
-                      std::optional<QString> student);
+                      std::optional<RequestRecord::Student> student);
     void follow(Connection& connection);
     void startQueuedRuns();
     /// Takes back an idle client's room or socket, if others are waiting for it.

@@ -66,13 +66,10 @@ QString Prose::plainText() const
     for (const QChar character : m_markdown) {
         if (character == formulaMark) {
             text += formula::plainText(*next++);
-        } else if (std::exchange(isEscaped, false)) {
-            text += character;
-        } else if (character == u'\\') {
-            isEscaped = true;
-        } else if (character != u'*') {
+        } else if (isEscaped || (character != u'*' && character != u'\\')) {
             text += character;
         }
+        isEscaped = !isEscaped && character == u'\\';
     }
     return text.simplified();
 }

@@ -30,10 +30,13 @@ QString refusalId(const RequestRecord& record)
 
 void RequestLog::add(const RequestRecord& record, const QString& documentName)
 {
+    if (record.student && record.student->isSimulated) {
+        return;
+    }
     const mova::PublicKey& key = record.key->publicKey();
-    m_rows.push_back({record.arrived.toString(Qt::ISODate), record.address, record.student.value_or(QString()),
-                      fingerprint(key.id()), documentName,
-                      record.request ? hex(record.request->digest.bytes) : QString(),
+    m_rows.push_back({record.arrived.toString(Qt::ISODate), record.address,
+                      record.student ? QString::number(record.student->number) : QString(), fingerprint(key.id()),
+                      documentName, record.request ? hex(record.request->digest.bytes) : QString(),
                       record.request ? signatureText(key, record.request->symbols) : QString(), outcomeId(record),
                       refusalId(record)});
     if (m_rows.size() > mostRows) {
@@ -52,12 +55,14 @@ QString RequestLog::tallyText() const
     const auto count = [this](RequestRecord::Status status) {
         return m_counts.contains(status) ? m_counts.at(status) : 0;
     };
-    return Tr::tr("%1 confirmed, %2 denied, %3 refused, %4 other. Addresses: %5.")
-        .arg(count(Confirmed))
-        .arg(count(Denied))
-        .arg(count(Refused))
-        .arg(m_total - count(Confirmed) - count(Denied) - count(Refused))
-        .arg(m_addresses.size());
+    const long liarRounds = count(Fooled) + count(Caught);
+    const QString tally = Tr::tr("%1 confirmed, %2 denied, %3 refused, %4 other. Addresses: %5.")
+                              .arg(count(Confirmed))
+                              .arg(count(Denied))
+                              .arg(count(Refused))
+                              .arg(m_total - count(Confirmed) - count(Denied) - count(Refused) - liarRounds)
+                              .arg(m_addresses.size());
+    return liarRounds > 0 ? tally + u' ' + Tr::tr("Rounds against the liar: %1.").arg(liarRounds) : tally;
 }
 
 QByteArray RequestLog::csv() const

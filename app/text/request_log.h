@@ -14,7 +14,7 @@ public:
     /// The export has this many of the latest requests. The tally counts them all.
     static constexpr std::size_t mostRows = 50'000;
 
-    /// `documentName` is empty for a document that was not signed here.
+    /// `documentName` is empty for a document that was not signed here. A simulated student's request is left out.
     void add(const RequestRecord& record, const QString& documentName);
 
     [[nodiscard]] bool isEmpty() const { return m_rows.empty(); }

@@ -25,6 +25,16 @@ QString requestText(const RequestRecord& record, const QString& documentName)
                : Tr::tr("%1 for “%2”").arg(signature, documentName);
 }
 
+QString askerText(const RequestRecord& record)
+{
+    if (!record.student) {
+        return record.address;
+    }
+    const QString number = QString::number(record.student->number);
+    return record.student->isSimulated ? Tr::tr("simulated student %1").arg(number)
+                                       : Tr::tr("%1, student %2").arg(record.address, number);
+}
+
 QString statusText(const RequestRecord& record)
 {
     switch (record.status) {

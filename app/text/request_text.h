@@ -11,6 +11,8 @@ namespace movalab {
 [[nodiscard]] QString signatureText(const mova::PublicKey& key, const Integers& symbols);
 /// What the verifier asked about: the signature, and the document's name or else the start of its digest.
 [[nodiscard]] QString requestText(const RequestRecord& record, const QString& documentName = {});
+/// The verifier's address, with the number of a student.
+[[nodiscard]] QString askerText(const RequestRecord& record);
 [[nodiscard]] QString statusText(const RequestRecord& record);
 [[nodiscard]] QString budgetText(const Budget::State& state);
 

@@ -30,9 +30,10 @@ signals:
     /// The window has entered or left full-screen mode.
     void projectingChanged();
 
-private:
-    void leave();
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
+private:
     QAction* m_projector;
     QAction* m_leave;
     QAction* m_goTo;

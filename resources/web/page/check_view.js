@@ -37,7 +37,7 @@ const outcomes = new Saved("sessionStorage", "check-outcomes", {});
 /** @param {import("./types.js").PublishedDocument} published */
 function questionAbout({ text, words, symbols }) {
   const signature = words ?? shortDigits(symbols[0]);
-  return { title: text, signature, digest: toHex(digestOfText(text)), symbols, isOwn: false };
+  return { title: text, signature, digest: toHex(digestOfText(text)), symbols };
 }
 
 /** @param {PublicKey} key */
@@ -46,7 +46,11 @@ function keySummary(key) {
   return element(
     "section",
     "card stack tight",
-    element("p", "", "✓ Your phone has checked the signer's key. Its fingerprint must be the one that he shows:"),
+    element(
+      "p",
+      "",
+      "✓ Your phone has checked the signer's key: it is well formed. To be sure that it is his, compare this fingerprint with the one that he shows:",
+    ),
     element("p", "words", key.fingerprint()),
     element(
       "p",
@@ -198,11 +202,10 @@ export class CheckView {
       outcomes.set({ ...outcomes.value, [this.outcomeName(question)]: verifier.outcome });
       this.showDocuments();
       const isProved = verifier.outcome === "confirmed" || verifier.outcome === "denied";
-      const advice = "Every byte counts: another space, line break or quotation mark makes it another document.";
       fill(
         verdict,
         verdictStamp(verifier, failure),
-        question.isOwn && verifier.outcome === "denied" ? element("p", "muted", advice) : null,
+        question.advice && verifier.outcome === "denied" ? notice("info", question.advice) : null,
         isProved ? null : button("Ask again", "primary", () => this.ask(key, question)),
       );
       moves.append(back());

@@ -1,18 +1,7 @@
 // The activity "Catch the liar": the signer confirms a false signature, and each student tests him one round at a time.
 
 import { digestOfText, toHex } from "../mova/hashing.js";
-import {
-  announce,
-  button,
-  element,
-  errorNotice,
-  fill,
-  lamp,
-  notice,
-  progress,
-  signedDocument,
-  stamp,
-} from "./elements.js";
+import { announce, button, element, errorNotice, fill, notice, progress, signedDocument, stamp } from "./elements.js";
 import { keyWithId } from "./keys.js";
 import { movesOf } from "./moves.js";
 import { newRun, playRun } from "./run.js";
@@ -46,10 +35,26 @@ function roundStamp(hasPassed, round) {
       "good",
       "Caught him!",
       `In round ${round}, his answer is not the one that a true signature would give.`,
+      "The first dashed tile in step 3 is his lie, and your coin put it into your question.",
     );
   }
   const chance = chanceText(1n << BigInt(round));
-  return stamp("caution", "He got through", `His answer was right. A liar gets this far with a chance of ${chance}.`);
+  return stamp(
+    "caution",
+    "He got through",
+    "The first dashed tile in step 3 is his lie, but your coin left it out of your question.",
+    `A liar gets this far with a chance of ${chance}.`,
+  );
+}
+
+/**
+ * @param {boolean} hasPassed
+ * @param {number} index
+ */
+function roundBadge(hasPassed, index) {
+  return hasPassed
+    ? element("span", "badge caution", `${index + 1}: fooled`)
+    : element("span", "badge good", `${index + 1}: caught him`);
 }
 
 export class LiarView {
@@ -72,7 +77,7 @@ export class LiarView {
       element(
         "p",
         "",
-        "This signature is false, but the signer says that it is true. Each round is one chance to catch him.",
+        "The signer has made a throw-away key. This signature is false, but he says that it is true. Each round is one chance to catch him.",
       ),
       element("section", "card", signedDocument(activity.document.text, activity.document.words ?? "")),
       this.nextStep,
@@ -118,11 +123,7 @@ export class LiarView {
           ? button(`Toss my coins for round ${played + 1}`, "primary", () => this.toss(key))
           : notice("info", `Wait for the lecturer to open round ${played + 1}.`);
     }
-    fill(
-      this.nextStep,
-      rounds.length ? element("div", "tiles", "His answers to you: ", ...rounds.map(lamp)) : null,
-      next,
-    );
+    fill(this.nextStep, rounds.length ? element("div", "tiles", ...rounds.map(roundBadge)) : null, next);
   }
 
   /**

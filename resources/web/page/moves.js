@@ -35,7 +35,9 @@ function questions({ claim, expected, coins: { a } }) {
   if (claim === "deny") {
     return [
       built,
-      explanation("In each round you hid a secret λ in them. He can find it only if the signature is false. You hid:"),
+      explanation(
+        `They make ${expected.length} rounds. In each you hid a secret number, which he can find only if the signature is false. You hid:`,
+      ),
       tiles(expected.map(coin)),
     ];
   }
@@ -87,6 +89,26 @@ function opening({ claim, expected, answers }) {
   return [element("div", "beside", envelope(true), explanation(text)), tiles(rounds)];
 }
 
+function glossary() {
+  const entries = [
+    [
+      "Colour.",
+      "The signer's secret gives each number a colour, which is itself a number. Nobody else can work it out.",
+    ],
+    ["Point.", "A number that the key or the document stands for. The key tells the colours of its own points."],
+    ["Signature.", "The colours that are claimed for the document's points, written as words."],
+    ["Question.", "Some of those points, multiplied together with a random number. Its colour follows from theirs."],
+    ["Coins.", "Your random choices of which points go in. He cannot see them until he has sealed his answers."],
+  ];
+  const paragraphs = entries.map(([word, meaning]) => element("p", "", element("strong", "", word), " " + meaning));
+  return element(
+    "details",
+    "card",
+    element("summary", "", "What do the words mean?"),
+    element("div", "stack tight", ...paragraphs),
+  );
+}
+
 /** @param {Verifier} verifier */
 export function movesOf(verifier) {
   const hasQuestions = verifier.expected.length > 0;
@@ -121,5 +143,6 @@ export function movesOf(verifier) {
         ),
       ),
     ),
+    glossary(),
   );
 }

@@ -8,8 +8,9 @@ import { fetchText } from "./hall.js";
 import { digestOfFile } from "./work.js";
 
 /**
- * A document and a signature to ask about. `title` and `signature` are what the page shows of them.
- * @typedef {{title: string, signature: string, digest: string, symbols: string[], isOwn: boolean}} Question
+ * A document and a signature to ask about. `title` and `signature` are what the page shows of them, and `advice` is
+ * what it says after a denial.
+ * @typedef {{title: string, signature: string, digest: string, symbols: string[], advice?: string}} Question
  */
 
 const MOST_SIGNATURE_FILE_BYTES = 16 << 20;
@@ -27,6 +28,20 @@ function readText(file) {
     reader.onerror = () => reject(reader.error);
     reader.readAsText(file);
   });
+}
+
+/**
+ * Points out what a phone's keyboard may have put into a text unnoticed.
+ * @param {string} typed
+ */
+function adviceAbout(typed) {
+  return [
+    "Every byte of a document counts.",
+    typed === typed.trim() ? "" : "Your text begins or ends with a space or a line break.",
+    /[‘’“”„]/.test(typed)
+      ? "Your text has a curly quotation mark or apostrophe, where the signer's may be straight."
+      : "",
+  ].join(" ");
 }
 
 /**
@@ -85,7 +100,13 @@ export function ownDocumentForm(key, ask) {
         : digestOfText(text.value);
       const title = file?.name ?? (text.value.slice(0, MOST_TITLE_LENGTH) || "(an empty text)");
       fill(status);
-      ask({ title, signature, digest: toHex(digest), symbols: symbols.map(String), isOwn: true });
+      ask({
+        title,
+        signature,
+        digest: toHex(digest),
+        symbols: symbols.map(String),
+        advice: adviceAbout(file ? "" : text.value),
+      });
     } catch (error) {
       fill(status, errorNotice(error));
       announce(status);

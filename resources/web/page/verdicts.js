@@ -1,7 +1,7 @@
 // Words the outcome of a run. It comes from the phone's own verifier, and never from the signer's computer.
 
 import { bitLength } from "../mova/numbers.js";
-import { hasWeakModulus, oddsAgainstLiar } from "../mova/soundness.js";
+import { hasWeakModulus, isClassroomSize, oddsAgainstLiar } from "../mova/soundness.js";
 import { stamp } from "./elements.js";
 
 /** @typedef {import("../mova/verifier.js").Verifier} Verifier */
@@ -64,7 +64,10 @@ function oddsText(verifier) {
 export function verdictStamp(verifier, failure) {
   const { title, tone } = verdictOf(verifier.outcome);
   if (tone !== "caution") {
-    return stamp(tone, title, OUTCOMES[verifier.outcome], oddsText(verifier));
+    const warning = isClassroomSize(verifier.key)
+      ? "The key is of classroom size, so anyone could find its secret."
+      : null;
+    return stamp(tone, title, OUTCOMES[verifier.outcome], oddsText(verifier), warning);
   }
   const reason = failure ?? REFUSALS.get(verifier.refusal) ?? OUTCOMES[verifier.outcome];
   return stamp(tone, title, reason, "That says nothing about the signature, either way.");

@@ -60,7 +60,10 @@ private slots:
         QCOMPARE(scannedCode(user), u"http://class.test:%1/"_s.arg(port));
         phone.tap(u"Ask the signer"_s, u"The parcel"_s);
         phone.await(u"Denied"_s);
-        user.await(u"Who has checked what", u"Denied to 1 <b>Alice</b>: Denied");
+        user.await(u"Who has checked what", u"Denied: 1 <b>Alice</b>: Denied");
+        user.click(u"Hide verdicts");
+        user.await(u"Who has checked what", u"Checked: 1 <b>Alice</b>: has checked it");
+        QVERIFY(!user.read(u"Who has checked what").contains(u"Denied"));
 
         user.click(u"Catch the liar");
         for (int round = 1; !phone.text().contains(u"Caught him!"); ++round) {
@@ -136,7 +139,7 @@ private slots:
         user.await(u"Lesson title", u"Own");
     }
 
-    void everyPageFitsTheProjector_fromEmptyToFull()
+    void everyPageFitsTheProjectorFromEmptyToFull()
     {
         const User user;
         user.goTo(u"Lecture hall");
@@ -159,13 +162,16 @@ private slots:
         user.click(u"Reveal the votes");
         QCOMPARE(misfits(user, u"hall-vote"_s), QString());
         user.click(u"Check my signature");
-        user.await(u"Who has checked what", u"Denied to 40");
+        user.await(u"Who has checked what", u"Denied: 40");
         QCOMPARE(misfits(user, u"hall-check"_s), QString());
         user.clickInside(u"Who has checked what", u"Show all");
         user.await(u"Who has checked what", u"Back");
         QTRY_COMPARE_WITH_TIMEOUT(user.read(u"Who has checked what").count(u", simulated: "), 40, 30'000);
         user.click(u"Students");
         QCOMPARE(misfits(user, u"hall-students"_s), QString());
+        user.goTo(u"Answer requests");
+        user.await(u"Tally", u"0 confirmed, 0 denied, 0 refused, 0 other");
+        user.goTo(u"Lecture hall");
 
         for (int count = 0; count < 260; ++count) {
             Phone(port).join(QString(24, u'W'));
@@ -195,11 +201,13 @@ private slots:
         mova::Verifier verifier(exampleKey().publicKey(), {minutes.digest, minutes.symbols(), {1, 1}}, systemRandom());
         phone.send(phone.newRun("check") + '0', encodeLine(verifier.start()));
         std::ignore = user.find(u"Approve all 1");
+        user.await(u"How to join", u"Await approval: 1");
 
         user.goTo(u"● Waiting: 1");
         const QTreeWidgetItem* row = listNamed(user, u"Requests").topLevelItem(0);
-        QCOMPARE(row->text(1), u"127.0.0.1 (Alice)"_s);
+        QCOMPARE(row->text(1), u"127.0.0.1, student 1"_s);
         QVERIFY(row->text(2).endsWith(u"for “=Minutes of Monday”"));
+        user.await(u"Address", u"Answering only in the lecture hall");
         user.click(u"Decline");
         QVERIFY(phone.line().nextReply().body.contains("declined"));
         user.click(u"Ask me first");
@@ -218,7 +226,7 @@ private slots:
         QVERIFY(!QFile::exists(user.path(u"signed-documents.ini"_s)));
     }
 
-    void theHallListensOnlyWhenAsked_andKeepsTheLecturersDocuments()
+    void theHallListensOnlyWhenAskedAndKeepsTheLecturersDocuments()
     {
         User user;
         const quint16 port = openHall(user);
@@ -231,7 +239,7 @@ private slots:
         user.click(u"Check my signature");
         user.click(u"Choose the documents…");
         user.type(u"Document 5", u" Fifth "_s);
-        user.click(u"False words for document 5");
+        user.click(u"False signature for document 5");
         user.click(u"Publish");
         user.await(u"Who has checked what", u"Fifth");
         const QJsonValue fifth = phone.activity().value(u"documents")[4];

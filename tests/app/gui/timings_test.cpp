@@ -152,7 +152,7 @@ private slots:
         QVERIFY(contentOf(user.path(u"figure.tex"_s)).contains("tikzpicture"));
     }
 
-    void openedResultsSetTheSizes_andEscapeClosesAListFirst()
+    void openedResultsSetTheSizesAndEscapeClosesAListFirst()
     {
         const User user;
         user.goTo(u"Timings");

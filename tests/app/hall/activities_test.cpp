@@ -20,7 +20,7 @@ class ActivitiesTest : public QObject {
     }
 
 private slots:
-    void nicknamesAreOneVisibleLine_andAllDiffer()
+    void nicknamesAreOneVisibleLineAndAllDiffer()
     {
         const OpenHall open;
         const auto nameFor = [&open](const QString& typed) {
@@ -88,7 +88,7 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(UserError, std::ignore = hall::publish(open.hall.publication()->service, {{u" "_s}}));
     }
 
-    void aStudentGetsOneTryInEachRound_andTheProjectorAgreesWithThePhone()
+    void aStudentGetsOneTryInEachRoundAndTheProjectorAgreesWithThePhone()
     {
         OpenHall open;
         Phone phone(open.port());
@@ -189,7 +189,7 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(UserError, std::ignore = hall::typedQuestion(u"?"_s, {u"a"_s, u"b"_s, {}}, 2));
     }
 
-    void theExportSaysWhoDidWhat_andHoldsNoFormula()
+    void theExportSaysWhoDidWhatAndHoldsNoFormula()
     {
         OpenHall open;
         Phone phone(open.port());

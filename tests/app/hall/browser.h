@@ -17,14 +17,7 @@ class Browser {
 public:
     Browser()
     {
-        m_driver.setProcessChannelMode(QProcess::MergedChannels);
-        m_driver.start(u"chromedriver"_s, {u"--port=0"_s});
-        static const QRegularExpression started(uR"(successfully on port (\d+)\.)"_s);
-        QString output;
-        while (!output.contains(started) && m_driver.waitForReadyRead()) {
-            output += QString::fromUtf8(m_driver.readAll());
-        }
-        m_port = started.match(output).captured(1).toUShort();
+        startDriver();
         QJsonArray flags{u"--headless"_s,
                          u"--disable-gpu"_s,
                          u"--disable-dev-shm-usage"_s,
@@ -131,6 +124,24 @@ private:
     {
         qWarning().noquote() << message;
         throw std::runtime_error("the browser did not get there");
+    }
+
+    /// ChromeDriver picks a port that is free for IPv6, and exits if it is taken for IPv4. So it gets several tries.
+    void startDriver()
+    {
+        static const QRegularExpression started(uR"(successfully on port (\d+)\.)"_s);
+        m_driver.setProcessChannelMode(QProcess::MergedChannels);
+        QString output;
+        for (int tries = 0; tries < 5 && !output.contains(started); ++tries) {
+            m_driver.start(u"chromedriver"_s, {u"--port=0"_s});
+            while (!output.contains(started) && m_driver.waitForReadyRead(patience)) {
+                output += QString::fromUtf8(m_driver.readAll());
+            }
+        }
+        m_port = started.match(output).captured(1).toUShort();
+        if (m_port == 0) {
+            fail(u"ChromeDriver did not start: %1 %2"_s.arg(m_driver.errorString(), output));
+        }
     }
 
     [[nodiscard]] WebReply tryCommand(const QByteArray& path, const QJsonObject& parameters) const

@@ -74,7 +74,7 @@ private slots:
         m_browser->await(u"The signer proved that this is the signature"_s);
     }
 
-    void typedWordsAreChecked_andSlipsAreExplained()
+    void typedWordsAreCheckedAndSlipsAreExplained()
     {
         const OpenHall open;
         const QString words = open.hall.publication()->documents.front().words.value_or(QString());
@@ -90,6 +90,10 @@ private slots:
         m_browser->await(u"The signer proved that this is the signature"_s);
         m_browser->run(u"history.back()"_s);
         m_browser->await(u"Are these signatures true?"_s);
+        m_browser->type(u"The text"_s, hall::sampleDocuments().front().text + u' ');
+        m_browser->tap(u"Ask the signer about this"_s);
+        m_browser->await(u"Your text begins or ends with a space"_s);
+        QVERIFY(m_browser->text().contains(u"classroom size"));
     }
 
     void everyLyingSignerIsCaught_data() { addFirstReleaseKindRows(); }

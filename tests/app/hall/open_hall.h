@@ -10,8 +10,12 @@ namespace movalab::test {
 
 /// A lecture hall without a window, with the sample documents, on a free port of loopback.
 struct OpenHall {
-    explicit OpenHall(const mova::Signer& keyHolder = toySigner("legendre", 64), const ServerLimits& limits = {})
-        : signer(keyHolder), server(limits), hall(server), site(hall), web(site, {.port = 0}, u"class.test"_s)
+    explicit OpenHall(mova::Signer keyHolder = toySigner("legendre", 64), const ServerLimits& limits = {})
+        : signer(std::move(keyHolder)),
+          server(limits),
+          hall(server),
+          site(hall),
+          web(site, {.port = 0}, u"class.test"_s)
     {
         hall.publish(hall::publish(prepareService(signer.key(), home.path()), hall::sampleDocuments()));
         QObject::connect(&server, &Server::requestChanged, &site,

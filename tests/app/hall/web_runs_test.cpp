@@ -3,6 +3,7 @@
 #include "hall/page_files.h"
 #include "storage/key_file.h"
 #include "support/suite.h"
+#include "text/request_text.h"
 
 namespace movalab::test {
 
@@ -40,7 +41,7 @@ private slots:
         QCOMPARE(open.hall.attendance().present().front()->checks.size(), 4);
     }
 
-    void aRepeatGetsTheStoredReply_andAnotherChallengeGetsNone()
+    void aRepeatGetsTheStoredReplyAndAnotherChallengeGetsNone()
     {
         const OpenHall open;
         Phone phone = joined(open);
@@ -66,7 +67,7 @@ private slots:
         QCOMPARE(open.countOf(Status::Confirmed), 1);
     }
 
-    void theEnvelopeStaysShutForOtherCoins_andForMovesOutOfTurn()
+    void theEnvelopeStaysShutForOtherCoinsAndForMovesOutOfTurn()
     {
         const OpenHall open;
         Phone phone = joined(open);
@@ -120,7 +121,7 @@ private slots:
         for (const bool isApproved : {false, true}) {
             phone.send(phone.newRun("check") + '0', requestLine(open, trueInquiry(open.signer, 1)));
             QTRY_COMPARE(open.server.waitingCount(), 1);
-            QCOMPARE(open.records.back().student, u"Alice"_s);
+            QCOMPARE(askerText(open.records.back()), u"127.0.0.1, student 1"_s);
             QCOMPARE(open.hall.publication()->service->budget->state().spent, 0);
             open.server.decideAll(isApproved);
             QCOMPARE(phone.line().nextReply().json().value(u"type"), isApproved ? u"claim"_s : u"refuse"_s);
@@ -166,7 +167,7 @@ private slots:
         QVERIFY(clock.elapsed() >= 4 * measured.count());
     }
 
-    void aRunWaitsInTheQueue_andASilentOneIsDropped()
+    void aRunWaitsInTheQueueAndASilentOneIsDropped()
     {
         const OpenHall open(toySigner("legendre", 64), {.timeout = std::chrono::milliseconds(1500), .roomBytes = 1});
         Phone sleeper = joined(open);

@@ -30,7 +30,9 @@ public:
     explicit WebVisitor(quint16 port, const QHostAddress& from = QHostAddress::LocalHost) : m_port(port)
     {
         m_socket.setProxy(QNetworkProxy::NoProxy);
-        m_socket.bind(from);
+        if (from != QHostAddress::LocalHost) {
+            m_socket.bind(from);
+        }
         m_socket.connectToHost(QHostAddress::LocalHost, port);
         m_socket.waitForConnected();
         m_socket.setSocketOption(QAbstractSocket::LowDelayOption, 1);

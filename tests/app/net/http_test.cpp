@@ -38,7 +38,7 @@ class HttpTest : public QObject {
     static QHostAddress otherComputer() { return QHostAddress(u"127.0.0.2"_s); }
 
 private slots:
-    void requestsAreAnsweredInTurn_howeverTheyAreCut()
+    void requestsAreAnsweredInTurnHoweverTheyAreCut()
     {
         const Echo echo;
         WebVisitor visitor(echo.port());
@@ -114,7 +114,7 @@ private slots:
         }
     }
 
-    void aSlowVisitorIsDropped_evenIfHeKeepsSending()
+    void aSlowVisitorIsDroppedEvenIfHeKeepsSending()
     {
         const std::chrono::milliseconds limit(300);
         const Echo echo({.headerTime = limit, .transferTime = limit});

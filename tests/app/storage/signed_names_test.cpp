@@ -12,7 +12,7 @@ class SignedNamesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theFirstVersionOfTheFileOpens_andKeepsItsNames()
+    void theFirstVersionOfTheFileOpensAndKeepsItsNames()
     {
         const QTemporaryDir home;
         put(home.filePath(u"signed-documents.ini"_s), contentOf(samplePath(u"v1/signed-documents.ini"_s)));
@@ -20,7 +20,7 @@ private slots:
         QCOMPARE(SignedNames(home.path()).nameOf(digestOf(Document::text(u"abc"_s))), u"minutes, final.pdf"_s);
     }
 
-    void onlyStoredNamesOutlastTheWindow_andEachIsOneLine()
+    void onlyStoredNamesOutlastTheWindowAndEachIsOneLine()
     {
         const QTemporaryDir home;
         SignedNames names(home.path());

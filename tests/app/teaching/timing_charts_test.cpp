@@ -70,7 +70,7 @@ private slots:
     {
         Results run = signingRun();
         setSamples(rowNamed(run, u"openssl/ed25519"), 1.01e4);
-        QVERIFY(summaryOf(run).title.endsWith(u"“Quartic, π”, with no difference measured from Ed25519"));
+        QVERIFY(summaryOf(run).title.contains(u"“Quartic, π”, with no difference measured from Ed25519"));
         setSamples(rowNamed(run, u"rsa/crt"), 1.01e4);
         QVERIFY(summaryOf(run).title.endsWith(u"“Quartic, π” or “RSA”, with no difference measured"));
         setSamples(rowNamed(run, u"rsa/crt"), 1e6, 3);

@@ -80,6 +80,12 @@ void AnswerPanel::setPresenting(bool presenting)
     m_startOrStop->setEnabled(presenting); // elsewhere a stray letter must not stop the server
 }
 
+void AnswerPanel::showEvent(QShowEvent* event)
+{
+    showServer(); // the lecture hall may have opened or closed
+    Panel::showEvent(event);
+}
+
 QWidget* AnswerPanel::makeButtons()
 {
     m_approveAll->setAccessibleName(Tr::tr("Approve all"));
@@ -118,7 +124,7 @@ void AnswerPanel::takeRequest(const RequestRecord& record)
     if (record.isOver()) {
         m_log.add(record, name);
         m_tally->setText(m_log.tallyText());
-        m_export->setEnabled(true);
+        m_export->setEnabled(!m_log.isEmpty());
     }
     offerButtons();
 }
@@ -181,7 +187,11 @@ void AnswerPanel::showServer()
     m_start->setText(isListening ? Tr::tr("&Stop") : Tr::tr("&Start answering"));
     m_startOrStop->setText(isListening ? Tr::tr("Stop answering") : Tr::tr("Start answering"));
     m_fingerprint->setText(fingerprint(m_key->key().id()));
-    if (!isListening) {
+    if (!isListening && m_keys.servedKey()) {
+        m_address->setText(Tr::tr("Answering only in the lecture hall"));
+        m_reach->setText(Tr::tr("The phones' requests are listed below. Start answering if people who have MOVA Lab "
+                                "on their own computers should ask too."));
+    } else if (!isListening) {
         m_address->setText(Tr::tr("Not answering"));
         m_reach->setText(Tr::tr("Verifiers compare this fingerprint with that of the key they fetch."));
     } else {

@@ -31,6 +31,9 @@ signals:
     void walkthroughRequested(const movalab::Run& run);
     void waitingChanged(long requests);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     enum class Audience { ThisComputer, LocalNetwork };
 

@@ -8,6 +8,8 @@ namespace movalab {
 BudgetBar::BudgetBar() : m_state(textLabel({})), m_total(spinBox(-1, Budget::mostTotal, -1))
 {
     m_state->setAccessibleName(Tr::tr("Budget spent"));
+    m_state->setToolTip(
+        Tr::tr("Each different question to the signer costs 1, since it tests one guess for a forger."));
     m_total->setSpecialValueText(Tr::tr("no limit"));
     QPushButton* renew = button(Tr::tr("Re&new"));
     renew->setToolTip(Tr::tr("Forget what has been spent. Each request answered is one more guess for a forger."));

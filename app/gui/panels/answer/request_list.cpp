@@ -40,8 +40,7 @@ void RequestList::take(const RequestRecord& record, const QString& documentName)
         row.record.proof.reset();
     }
     if (!row.item) {
-        const QString from = record.student ? u"%1 (%2)"_s.arg(record.address, *record.student) : record.address;
-        row.item = new QTreeWidgetItem({record.arrived.time().toString(), from});
+        row.item = new QTreeWidgetItem({record.arrived.time().toString(), askerText(record)});
         insertTopLevelItem(0, row.item);
     }
     row.item->setText(2, requestText(record, documentName));

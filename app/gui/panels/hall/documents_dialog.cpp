@@ -48,17 +48,19 @@ void editDocuments(QWidget* parent, const QString& home, const std::function<voi
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Tr::tr("Documents to publish"));
-    QBoxLayout* content = column({textLabel(Tr::tr("Each text is really signed with your key, unless it gets false "
-                                                   "words. Empty lines are left out. Keep this off the projector."))});
+    QBoxLayout* content =
+        column({textLabel(Tr::tr("Each text is really signed with your key, unless you give it a false signature. "
+                                 "Empty lines are left out. Keep this off the projector."))});
     std::vector<DocumentChoice> choices = rememberedDocuments(home);
     choices.resize(mostDocuments);
     std::vector<std::pair<QLineEdit*, QCheckBox*>> lines;
     for (const auto& [text, isTrue] : choices) {
-        const auto& [field, isFalse] = lines.emplace_back(new QLineEdit(text), new QCheckBox(Tr::tr("false words")));
+        const auto& [field, isFalse] =
+            lines.emplace_back(new QLineEdit(text), new QCheckBox(Tr::tr("false signature")));
         field->setMaxLength(longestDocument);
         field->setMinimumWidth(em(field, 28));
         field->setAccessibleName(Tr::tr("Document %1").arg(lines.size()));
-        isFalse->setAccessibleName(Tr::tr("False words for document %1").arg(lines.size()));
+        isFalse->setAccessibleName(Tr::tr("False signature for document %1").arg(lines.size()));
         isFalse->setChecked(!isTrue);
         content->addLayout(row({{field, 1}, isFalse}));
     }

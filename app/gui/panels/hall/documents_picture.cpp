@@ -16,9 +16,9 @@ struct VerdictLook {
 
 std::array<VerdictLook, 3> verdictLooks()
 {
-    return {{{mova::Verdict::Confirmed, Tone::Good, u"✓"_s, Tr::tr("Confirmed to %1")},
-             {mova::Verdict::Denied, Tone::Bad, u"✗"_s, Tr::tr("Denied to %1")},
-             {mova::Verdict::NoProof, Tone::Caution, u"?"_s, Tr::tr("No proof for %1")}}};
+    return {{{mova::Verdict::Confirmed, Tone::Good, u"✓"_s, Tr::tr("Confirmed: %1")},
+             {mova::Verdict::Denied, Tone::Bad, u"✗"_s, Tr::tr("Denied: %1")},
+             {mova::Verdict::NoProof, Tone::Caution, u"?"_s, Tr::tr("No proof: %1")}}};
 }
 
 } // namespace
@@ -70,9 +70,12 @@ void DocumentsPicture::draw(Canvas& canvas, const QRectF& room) const
 void DocumentsPicture::drawDocument(Canvas& canvas, QRectF box, const PublishedDocument& document) const
 {
     const Colours& colours = canvas.colours();
-    const bool isLong = QFontMetricsF(textFont(18, true)).horizontalAdvance(document.text) > box.width();
+    // All cards have the same layout, so one long text gives each of them room for three lines.
+    const bool isLong = std::ranges::any_of(hall().publication()->documents, [&box](const PublishedDocument& each) {
+        return QFontMetricsF(textFont(18, true)).horizontalAdvance(each.text) > box.width();
+    });
     canvas.text(cutFromTop(box, isLong ? 58 : 26), document.text,
-                {isLong ? 15.0 : 18.0, colours.text, true, alignedLeft});
+                {isLong ? 16.0 : 18.0, colours.text, true, alignedLeft});
     std::map<long, StudentTile, std::greater<>> latestFirst;
     QStringList counts;
     std::optional<Tone> tone;
@@ -88,6 +91,13 @@ void DocumentsPicture::drawDocument(Canvas& canvas, QRectF box, const PublishedD
         if (latestFirst.size() > before) {
             counts << look.count.arg(latestFirst.size() - before);
             tone = tone.value_or(look.tone);
+        }
+    }
+    if (m_hidesVerdicts && tone) {
+        tone = Tone::Info;
+        counts = {Tr::tr("Checked: %1").arg(latestFirst.size())};
+        for (auto& [order, tile] : latestFirst) {
+            tile = {tile.student, tone, {}, Tr::tr("has checked it")};
         }
     }
     canvas.text(cutFromTop(box, 24), signatureText(hall().publication()->key(), document.symbols),

@@ -9,6 +9,9 @@ class DocumentsPicture : public HallPicture {
 public:
     DocumentsPicture(const Hall& hall, const JoinAddress& address);
 
+    /// Shows only who has checked what, so that the first student does not give the answers away.
+    void setHidesVerdicts(bool hides) { m_hidesVerdicts = hides; }
+
 protected:
     void draw(Canvas& canvas, const QRectF& room) const override;
 
@@ -17,6 +20,7 @@ private:
 
     /// The id of the document whose card fills the picture, so that all its names show; empty if none does.
     QByteArray m_enlarged;
+    bool m_hidesVerdicts = false;
     std::function<void(const QByteArray& id)> m_toggleEnlarged;
 };
 

@@ -20,6 +20,7 @@
 #include <QAction>
 #include <QClipboard>
 #include <QDesktopServices>
+#include <QDir>
 #include <QGuiApplication>
 #include <QUrl>
 
@@ -103,6 +104,7 @@ HallPanel::HallPanel(KeyList& keys, QString home, std::shared_ptr<Server> server
     connect(m_webServer, &hall::WebServerBar::addressChanged, this, &HallPanel::refresh);
     connect(m_webServer, &hall::WebServerBar::addressChanged, &keys,
             [this, &keys] { keys.setHallKey(m_webServer->isOpen() ? std::optional(m_key->key()) : std::nullopt); });
+    connect(m_tabs, &Tabs::pageChanged, m_notice, &Notice::clear);
     connect(m_tabs, &Tabs::pageChanged, this, &HallPanel::followPage);
     connect(m_key, &KeyPicker::keyChanged, this, &HallPanel::takeKey);
     connect(m_key, &KeyPicker::keyDeleted, this, [this](const QString& message) {
@@ -149,6 +151,9 @@ void HallPanel::addActions()
     addPage(Tr::tr("Check"), Qt::Key_C, &Pages::check);
     addPage(Tr::tr("Liar"), Qt::Key_L, &Pages::liar);
     addPage(Tr::tr("Vote"), Qt::Key_V, &Pages::vote);
+    m_actions.hideVerdicts = addHallAction(Tr::tr("Hide verdicts"), Qt::Key_R, [this] {
+        m_documentsPicture->setHidesVerdicts(m_actions.hideVerdicts->isChecked());
+    });
     m_actions.nextRound = addHallAction(Tr::tr("Next round"), Qt::Key_N, [this] { m_hall.openNextRound(); });
     m_actions.newLiar = addHallAction(Tr::tr("New liar"), Qt::Key_W, [this] { startLiarGame(); });
     m_actions.reveal = addHallAction(Tr::tr("Reveal the votes"), Qt::Key_R, [this] { m_hall.revealVotes(); });
@@ -162,7 +167,7 @@ void HallPanel::addActions()
     m_actions.closeDoor = addHallAction(Tr::tr("Close the door"), Qt::Key_D,
                                         [this] { m_hall.setDoorOpen(!m_hall.attendance().isDoorOpen()); });
     m_actions.approveAll = addHallAction({}, Qt::Key_A, [this] { m_server->decideAll(true); });
-    for (QAction* action : {m_actions.simulate, m_actions.hideNames, m_actions.closeDoor}) {
+    for (QAction* action : {m_actions.hideVerdicts, m_actions.simulate, m_actions.hideNames, m_actions.closeDoor}) {
         action->setCheckable(true);
     }
 }
@@ -194,7 +199,8 @@ QWidget* HallPanel::makeCheckPage()
     QPushButton* edit = button(Tr::tr("Choose the &documents…"));
     connect(edit, &QPushButton::clicked, this,
             [this] { hall::editDocuments(this, m_home, [this] { publishDocuments(); }); });
-    return hallPage(new hall::DocumentsPicture(m_hall, m_webServer->address()), {edit});
+    m_documentsPicture = new hall::DocumentsPicture(m_hall, m_webServer->address());
+    return hallPage(m_documentsPicture, {edit, mirroring(m_actions.hideVerdicts, new QCheckBox)});
 }
 
 QWidget* HallPanel::makeLiarPage()
@@ -343,7 +349,8 @@ void HallPanel::exportAttendance()
     chooseFileToSave(this, Tr::tr("Export who did what"), u"lecture-hall.csv"_s, [this](const QString& path) {
         m_notice->attempt([&] {
             writeFile(path, hall::attendanceCsv(m_hall.attendance()), IfExists::Replace);
-            m_notice->showSaved(path);
+            m_notice->showMessage(Tone::Good, Tr::tr("Saved %1. It has the nicknames, even if they are hidden here.")
+                                                  .arg(printable(QDir::toNativeSeparators(path))));
         });
     });
 }
@@ -359,6 +366,7 @@ void HallPanel::refresh()
     const long waiting = m_server->waitingCount();
     m_key->setEnabled(!m_webServer->isOpen());
     offer(m_actions.open, !m_webServer->isOpen());
+    offer(m_actions.hideVerdicts, page == m_pages.check);
     offer(m_actions.nextRound, page == m_pages.liar, game && game->round < hall::LiarGame::mostRounds);
     offer(m_actions.newLiar, page == m_pages.liar);
     offer(m_actions.reveal, page == m_pages.vote, m_hall.vote() && !m_hall.vote()->isRevealed);

@@ -13,7 +13,7 @@ class Notice;
 class Tabs;
 
 namespace hall {
-class HallPicture;
+class DocumentsPicture;
 class JoinPicture;
 class QuestionMenu;
 class StudentTable;
@@ -70,6 +70,7 @@ private:
     Notice* m_notice;
     hall::QuestionMenu* m_questions;
     hall::JoinPicture* m_joinPicture = nullptr;
+    hall::DocumentsPicture* m_documentsPicture = nullptr;
     hall::StudentTable* m_students = nullptr;
     Tabs* m_tabs = nullptr;
 
@@ -81,6 +82,7 @@ private:
     } m_pages;
     struct Actions {
         QAction* open = nullptr;
+        QAction* hideVerdicts = nullptr;
         QAction* nextRound = nullptr;
         QAction* newLiar = nullptr;
         QAction* reveal = nullptr;

@@ -1,6 +1,7 @@
 #include "gui/panels/hall/hall_picture.h"
 
 #include "render/drawing/qr_code.h"
+#include "storage/fingerprint.h"
 
 #include <QUrl>
 
@@ -49,6 +50,9 @@ QStringList HallPicture::attendanceLines() const
     if (!m_hall.attendance().isDoorOpen()) {
         lines << Tr::tr("The door is closed");
     }
+    if (const long waiting = m_hall.waitingCount(); waiting > 0) {
+        lines << Tr::tr("Await approval: %1").arg(waiting);
+    }
     return lines;
 }
 
@@ -56,21 +60,27 @@ QRectF HallPicture::drawFrame(Canvas& canvas, QRectF room, const QString& headin
 {
     const Colours& colours = canvas.colours();
     QRectF side = cutFromRight(room, 176);
-    side.setHeight(std::min(side.height(), 310.0));
+    const QStringList lines = attendanceLines();
+    const Publication* signer = m_hall.publicationOf(m_hall.activity());
+    side.setHeight(224 + 27 * static_cast<double>(lines.size()) + (signer ? 48 : 0));
     canvas.card(side.adjusted(0.5, 0.5, -0.5, -0.5), colours.card, colours.border);
     side.adjust(8, 8, -8, -8);
     const QRectF code = cutFromTop(side, side.width());
+    const QRectF addressLine = cutFromTop(side, 44);
     if (m_address.url.isEmpty()) {
         canvas.text(code, Tr::tr("The hall is closed to phones."), {16, colours.muted});
     } else {
         drawQrCode(canvas, code, m_address.url);
-        canvas.text(cutFromTop(side, 44), shortAddress(), {14, colours.text, true});
+        canvas.text(addressLine, shortAddress(), {14, colours.text, true});
     }
     bool isFirst = true;
-    for (const QString& line : attendanceLines()) {
+    for (const QString& line : lines) {
         canvas.text(cutFromTop(side, 27), line,
                     {isFirst ? 18.0 : 15.0, isFirst ? colours.accent : colours.caution, true});
         isFirst = false;
+    }
+    if (signer) {
+        canvas.text(side, Tr::tr("Key's fingerprint:") + u'\n' + fingerprint(signer->key().id()), {13, colours.muted});
     }
     room.setRight(room.right() - 10);
     canvas.text(cutFromTop(room, 34), heading, {24, colours.text, true, alignedLeft});

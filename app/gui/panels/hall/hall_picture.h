@@ -47,7 +47,7 @@ protected:
 
     /// The address without "http://", as a student types it.
     [[nodiscard]] QString shortAddress() const;
-    /// How many are in, how many of them are simulated, and whether the door is closed.
+    /// How many are in, how many of them are simulated, whether the door is closed, and who waits.
     [[nodiscard]] QStringList attendanceLines() const;
 
 private:

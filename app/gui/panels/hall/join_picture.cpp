@@ -74,7 +74,8 @@ void JoinPicture::drawRoom(Canvas& canvas, QRectF box) const
     QRectF heading = cutFromTop(box, 50);
     canvas.text(cutFromLeft(heading, heading.width() * 0.6), lines.takeFirst(),
                 {32, colours.accent, true, alignedLeft});
-    canvas.text(heading, lines.join(u'\n'), {16, colours.caution, true, Qt::AlignRight | Qt::AlignVCenter});
+    canvas.text(heading, lines.join(u'\n'),
+                {lines.size() > 2 ? 13.0 : 16.0, colours.caution, true, Qt::AlignRight | Qt::AlignVCenter});
     if (!m_warning.isEmpty()) {
         canvas.text(cutFromBottom(box, m_warning.size() > 70 ? 52 : 22), m_warning,
                     {13, colours.caution, false, alignedLeft});

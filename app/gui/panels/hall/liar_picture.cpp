@@ -77,11 +77,6 @@ void drawSurvivors(Canvas& canvas, QRectF box, const Standing& standing)
             const double height = perStudent * static_cast<double>(fooled);
             canvas.card(alignedBox({pitch * 0.7, std::max(height, 1.5)}, slot, Qt::AlignHCenter | Qt::AlignBottom),
                         fooled > 0 ? colours.cautionFill : colours.border, fooled > 0 ? colours.caution : QColor(), 2);
-            if (round < known) {
-                const double top = slot.bottom() - std::max(height, expected * perStudent) - 22;
-                canvas.text({slot.left() - 6, top, pitch + 12, 20}, QString::number(fooled),
-                            {pixels, colours.text, true});
-            }
         });
     }
     constexpr int stepsPerRound = 8;
@@ -91,6 +86,17 @@ void drawSurvivors(Canvas& canvas, QRectF box, const Standing& standing)
         curve.lineTo(plot.left() + (round + 0.5) * pitch, plot.bottom() - players * perStudent * std::exp2(-round));
     }
     canvas.painter().strokePath(curve, theoryPen);
+    // The counts come last, on patches of their own, so that the curve does not run through them.
+    for (long round = 0; round < known; ++round) {
+        const long fooled = standing.fooledAfter[round];
+        const double top =
+            std::max(static_cast<double>(fooled), std::ldexp(players, -static_cast<int>(round))) * perStudent;
+        const QString count = QString::number(fooled);
+        QRectF patch(0, 0, pixels * 0.7 * static_cast<double>(count.size()) + 4, pixels * 1.3);
+        patch.moveCenter({plot.left() + (static_cast<double>(round) + 0.5) * pitch, plot.bottom() - top - 13});
+        canvas.card(patch, colours.card, {}, 3);
+        canvas.group({patch}, [&] { canvas.text(patch, count, {pixels, colours.text, true}); });
+    }
 }
 
 } // namespace
@@ -103,10 +109,9 @@ void LiarPicture::draw(Canvas& canvas, const QRectF& room) const
         return;
     }
     const Standing standing = standingOf(hall(), game->round);
-    QRectF box =
-        drawFrame(canvas, room, liarHeading(standing, game->round),
-                  Tr::tr("One symbol of his signature is false. He is caught whenever your coin puts its point "
-                         "into your question."));
+    QRectF box = drawFrame(canvas, room, liarHeading(standing, game->round),
+                           Tr::tr("He uses a throw-away key, and his first symbol is false. He is caught when your "
+                                  "coin for that symbol is 1."));
     QRectF chart = drawPaddedCard(canvas, cutFromRight(box, 300));
     QRectF lie = cutFromTop(chart, 74);
     drawFigure(canvas, cutFromLeft(lie, 52).adjusted(0, 2, 0, -12), canvas.colours().secret, true);

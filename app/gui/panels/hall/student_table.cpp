@@ -29,8 +29,8 @@ QString liarScoreText(const LiarScore& score)
 StudentTable::StudentTable(const Hall& hall) : m_hall(hall)
 {
     setAccessibleName(Tr::tr("Student list"));
-    setHeaderLabels({Tr::tr("Nickname"), Tr::tr("Address"), Tr::tr("Joined"), Tr::tr("Phone"),
-                     Tr::tr("Documents checked"), Tr::tr("The liar"), Tr::tr("Vote")});
+    setHeaderLabels({Tr::tr("Nickname"), Tr::tr("Number"), Tr::tr("Address"), Tr::tr("Joined"), Tr::tr("Phone"),
+                     Tr::tr("Published, checked"), Tr::tr("Other checks"), Tr::tr("The liar"), Tr::tr("Vote")});
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setSelectionMode(ExtendedSelection);
@@ -59,10 +59,12 @@ QStringList StudentTable::cellsOf(const Student& student) const
         vote = m_hall.vote()->isRevealed ? choiceLetter(*student.vote) : Tr::tr("has voted");
     }
     return {m_hall.shownName(student),
+            QString::number(student.number),
             student.address,
             student.joined.time().toString(),
             student.isSimulated ? Tr::tr("simulated") : presence,
             QString::number(proofs),
+            QString::number(student.ownDocumentCount),
             liarScoreText(student.liar),
             vote};
 }
@@ -76,6 +78,7 @@ void StudentTable::refresh()
         if (!item) {
             item = new QTreeWidgetItem(this);
             item->setData(0, Qt::UserRole, qint64{student->number});
+            item->setSizeHint(0, {0, em(this, 2)}); // leaves room for the field that edits the nickname
             item->setFlags(item->flags() | Qt::ItemIsEditable);
         }
         m_items[student->number] = item;

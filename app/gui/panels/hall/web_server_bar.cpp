@@ -78,7 +78,7 @@ void WebServerBar::stop()
 
 void WebServerBar::showAddress()
 {
-    m_open->setText(isOpen() ? Tr::tr("Close the &hall") : Tr::tr("Open the &hall"));
+    m_open->setText(isOpen() ? Tr::tr("Close the ha&ll") : Tr::tr("Open the ha&ll"));
     QStringList hosts =
         isOpen() && m_audience->value() == Audience::LocalNetwork ? localNetworkAddresses() : QStringList();
     const bool isOnNetwork = !hosts.isEmpty();

@@ -117,6 +117,7 @@ test("a signature's file must be for this key", () => {
   assert.deepEqual(read({ keyId: ` ${keyId.toUpperCase()}` }), file.symbols);
   assert.throws(() => read({ keyId: other.keyId }), /another key/);
   assert.throws(() => read({ symbols: file.symbols.slice(1) }), /do not fit/);
+  assert.throws(() => read({ kind: "" }), /field “kind”/);
   assert.throws(() => read({ version: 2 }), BadInput);
   assert.throws(() => symbolsFromFile(keyNamed(name), "> {"), /not a signature file/);
 });

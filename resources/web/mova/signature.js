@@ -73,9 +73,10 @@ export function symbolsFromFile(key, text) {
   }
   const file = fileOf(json, "signature");
   demand(
-    toHex(file.field("keyId").bytes(32)) === toHex(key.id) && file.field("kind").keyword() === key.kind,
+    toHex(file.field("keyId").bytes(32)) === toHex(key.id),
     `This signature was made with another key than ${key.fingerprint()}.`,
   );
+  demand(file.field("kind").keyword() === key.kind, `The field “kind” must be ${key.kind}, as the key's is.`);
   const symbols = file.field("symbols").numbers();
   demand(key.areSymbols(symbols), "The symbols in this file do not fit the key.");
   return symbols;

@@ -30,6 +30,8 @@ HttpConnection::HttpConnection(QTcpSocket* socket, Handlers handlers, const Http
     connect(socket, &QTcpSocket::readyRead, this, &HttpConnection::read);
     connect(socket, &QTcpSocket::bytesWritten, this, &HttpConnection::finishWriting);
     enter(Stage::Header);
+    // A socket that waited to be accepted may have data already, and will not signal that again.
+    QTimer::singleShot(0, this, &HttpConnection::read);
 }
 
 HttpConnection::~HttpConnection()

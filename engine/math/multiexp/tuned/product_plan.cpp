@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 
 namespace movalab::math {
 
@@ -63,10 +62,18 @@ ProductPlan::Id ProductPlan::power(Id base, long exponent)
 void ProductPlan::compute(const Progress& progress)
 {
     m_forms.resize(m_steps.size());
-    std::vector<std::size_t> order(m_steps.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::erase_if(order, [this](std::size_t index) { return m_steps[index].depth == 0; });
-    std::ranges::stable_sort(order, {}, [this](std::size_t index) { return m_steps[index].depth; });
+    // The products are ordered by depth, so that each comes after those that it needs. Depth 0 has only the inputs.
+    std::vector<std::vector<std::size_t>> byDepth(1);
+    for (std::size_t index = 0; index < m_steps.size(); ++index) {
+        const std::size_t depth = m_steps[index].depth;
+        byDepth.resize(std::max(byDepth.size(), depth + 1));
+        byDepth[depth].push_back(index);
+    }
+    std::vector<std::size_t> order;
+    order.reserve(m_steps.size());
+    for (const std::vector<std::size_t>& level : std::span(byDepth).subspan(1)) {
+        order.insert(order.end(), level.begin(), level.end());
+    }
 
     for (std::span<const std::size_t> rest = order; !rest.empty();) {
         progress.check();

@@ -1,7 +1,9 @@
 set(CMAKE_AUTOMOC ON)
+include(../cmake/Translations.cmake)
 
 movalab_add_layer(common LINKS movalab_registry Qt6::Core Qt6::Concurrent)
 target_compile_definitions(movalab_common PUBLIC MOVALAB_VERSION="${PROJECT_VERSION}")
+movalab_add_translations(movalab_common)
 
 movalab_add_layer(storage LINKS movalab_common)
 target_link_libraries(movalab_storage PRIVATE CSV::CSV)
@@ -21,7 +23,7 @@ target_compile_definitions(movalab_workflow PRIVATE
     "MOVALAB_COMPILER_FLAGS=R\"(${compiler_flags})\"")
 
 movalab_add_layer(text LINKS movalab_workflow)
-file(GLOB manual CONFIGURE_DEPENDS ../docs/user/*.md ../docs/user/+*/*.md)
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ../docs/user/*.md)
 qt_add_resources(movalab_text manual PREFIX / BASE .. FILES ${manual})
 
 movalab_add_layer(teaching LINKS movalab_text)

@@ -5,7 +5,8 @@
 namespace movalab {
 
 /// Reads a text that is built into the program, such as "docs/user/glossary.md". If a folder beside it is named after
-/// the locale, such as "docs/user/+de", the translation there is read instead. Throws UserError if there is neither.
+/// the language in use, as "docs/user/fr" is, the translation there is read instead. Throws UserError if there is
+/// neither.
 [[nodiscard]] QString resourceText(const QString& path);
 
 } // namespace movalab

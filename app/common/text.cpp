@@ -6,6 +6,15 @@
 
 namespace movalab {
 
+QString Tr::plural(const char* many, const char* one, qint64 count)
+{
+    // Qt counts in an int. Only a text without %n can meet a larger count, and then any large one picks the right form.
+    const int n = static_cast<int>(std::min<qint64>(count, std::numeric_limits<int>::max()));
+    const QString text = tr(many, one, n);
+    const bool isTranslated = text != QString::fromUtf8(many).replace(u"%n"_s, QString::number(n));
+    return n == 1 && !isTranslated ? QString::fromUtf8(one).replace(u"%n"_s, u"1"_s) : text;
+}
+
 QString fromUtf8(std::string_view text)
 {
     return QString::fromUtf8(QByteArrayView(text));

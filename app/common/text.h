@@ -12,9 +12,13 @@ namespace movalab {
 
 using namespace Qt::StringLiterals;
 
-/// The translation context of all the program's text.
+/// The translation context of all the program's text. Translators read the comments that start with "//:".
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(movalab)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
+
+    /// A text that depends on a count, as in `Tr::plural("%n rounds", "%n round", rounds)`, where %n is the count.
+    /// The two texts are the English forms. A translation has as many forms as its language needs.
+    [[nodiscard]] static QString plural(const char* many, const char* one, qint64 count);
 };
 
 [[nodiscard]] QString fromUtf8(std::string_view text);

@@ -25,16 +25,15 @@ struct FormatFacts {
 };
 
 constexpr std::array<FormatFacts, 9> formats{{
-    {Format::PublicKey, "movalab-public-key"_L1, ".pmova"_L1, 16, QT_TRANSLATE_NOOP("movalab", "a public key")},
-    {Format::SecretKey, "movalab-secret-key"_L1, ".smova"_L1, 16, QT_TRANSLATE_NOOP("movalab", "a secret key")},
-    {Format::Signature, "movalab-signature"_L1, ".movasig"_L1, 16, QT_TRANSLATE_NOOP("movalab", "a signature")},
-    {Format::PreparedRun, "movalab-prepared-run"_L1, ".movaprep"_L1, 16,
-     QT_TRANSLATE_NOOP("movalab", "a prepared run")},
-    {Format::Transcript, "movalab-transcript"_L1, ".movarun"_L1, 64, QT_TRANSLATE_NOOP("movalab", "a transcript")},
-    {Format::Results, "movalab-benchmark"_L1, ".json"_L1, 64, QT_TRANSLATE_NOOP("movalab", "a results file")},
-    {Format::Task, "movalab-task"_L1, ".movatask"_L1, 1, QT_TRANSLATE_NOOP("movalab", "a homework task")},
-    {Format::Answers, "movalab-answers"_L1, ".movaanswer"_L1, 1, QT_TRANSLATE_NOOP("movalab", "an answer file")},
-    {Format::Assignment, "movalab-assignment"_L1, ".json"_L1, 64, QT_TRANSLATE_NOOP("movalab", "an assignment")},
+    {Format::PublicKey, "movalab-public-key"_L1, ".pmova"_L1, 16, QT_TRANSLATE_NOOP("Tr", "a public key")},
+    {Format::SecretKey, "movalab-secret-key"_L1, ".smova"_L1, 16, QT_TRANSLATE_NOOP("Tr", "a secret key")},
+    {Format::Signature, "movalab-signature"_L1, ".movasig"_L1, 16, QT_TRANSLATE_NOOP("Tr", "a signature")},
+    {Format::PreparedRun, "movalab-prepared-run"_L1, ".movaprep"_L1, 16, QT_TRANSLATE_NOOP("Tr", "a prepared run")},
+    {Format::Transcript, "movalab-transcript"_L1, ".movarun"_L1, 64, QT_TRANSLATE_NOOP("Tr", "a transcript")},
+    {Format::Results, "movalab-benchmark"_L1, ".json"_L1, 64, QT_TRANSLATE_NOOP("Tr", "a results file")},
+    {Format::Task, "movalab-task"_L1, ".movatask"_L1, 1, QT_TRANSLATE_NOOP("Tr", "a homework task")},
+    {Format::Answers, "movalab-answers"_L1, ".movaanswer"_L1, 1, QT_TRANSLATE_NOOP("Tr", "an answer file")},
+    {Format::Assignment, "movalab-assignment"_L1, ".json"_L1, 64, QT_TRANSLATE_NOOP("Tr", "an assignment")},
 }};
 
 const FormatFacts& factsOf(Format format)

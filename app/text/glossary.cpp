@@ -15,11 +15,13 @@ using Meanings = std::map<std::pair<QString, QString>, QString>;
 Meanings readGlossary()
 {
     static const QRegularExpression entry(uR"(\A\| \*(.+?)\* \| (.+) \|\z)"_s);
+    // A translated heading has the English one after it in brackets, as in "Puissances (Powers)".
+    static const QRegularExpression heading(uR"(\A## (?|.+ \((.+)\)|(.+))\z)"_s);
     Meanings meanings;
     std::optional<QString> topic;
     for (const QString& line : resourceText(u"docs/user/glossary.md"_s).split(u'\n')) {
-        if (line.startsWith(u"## ")) {
-            topic = topic ? line.mid(3) : QString();
+        if (const QRegularExpressionMatch title = heading.match(line); title.hasMatch()) {
+            topic = topic ? title.captured(1) : QString();
         } else if (const QRegularExpressionMatch match = entry.match(line); match.hasMatch()) {
             meanings[{topic.value_or(QString()), match.captured(1)}] = match.captured(2);
         }

@@ -1,5 +1,9 @@
 set(CMAKE_AUTOMOC ON)
 include(../cmake/Translations.cmake)
+# Qt's headers are most of what a file costs the compiler and clang-tidy, so many files share one reading of them.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 48)
+# Optimising would triple the time of the sanitizers' build, and only the engine's speed matters there.
+add_compile_options($<$<CONFIG:Debug>:-O0>)
 
 movalab_add_layer(common LINKS movalab_registry Qt6::Core Qt6::Concurrent)
 target_compile_definitions(movalab_common PUBLIC MOVALAB_VERSION="${PROJECT_VERSION}")

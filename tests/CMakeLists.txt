@@ -1,5 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 48)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 movalab_add_layer(support LINKS movalab_bench Qt6::Test)
@@ -39,6 +40,10 @@ add_custom_command(TARGET gui_tests POST_BUILD
     COMMAND ${CMAKE_COMMAND} -E create_symlink $<TARGET_FILE:movalab-cli> $<TARGET_FILE_DIR:gui_tests>/movalab-cli)
 add_dependencies(gui_tests movalab-cli)
 target_link_libraries(gui_tests PRIVATE Qt6::PrintSupport)
+# These tests compute little themselves, so optimising them would cost more time than it saves.
+foreach(program app_tests gui_tests)
+    target_compile_options(${program} PRIVATE -O0)
+endforeach()
 
 # movalab_forbid_include(LAYER HEADER) tests that the compiler cannot find HEADER on the include path of LAYER.
 function(movalab_forbid_include layer header)

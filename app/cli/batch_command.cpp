@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "cli/passphrase.h"
 #include "mova/limits.h"
 #include "mova/variants/batch_confirm.h"
 #include "registry/registry.h"
@@ -15,7 +16,7 @@ Reply runBatch(const Invocation& invocation)
     if (paths.isEmpty() || paths.size() > mova::limits::batchItems) {
         throw UserError(Tr::tr("Name from 1 to %1 documents.").arg(mova::limits::batchItems));
     }
-    const Key key = readKey(invocation.inputPath(u"key"_s));
+    const Key key = readUnlockedKey(invocation);
     if (!key.secret()) {
         throw UserError(signerNeededText());
     }
@@ -58,6 +59,7 @@ Command batchCommand()
             u"--key SECRET [--rounds I] DOCUMENT..."_s,
             Tr::tr("Confirm many files in one run, each with the DOCUMENT.movasig beside it."),
             {{u"key"_s, Tr::tr("The secret key's file."), u"SECRET"_s},
+             passphraseOption(),
              {u"rounds"_s, Tr::tr("From 1 to 256. Default: enough for odds of a million to one; rsa confirms in one."),
               u"I"_s}},
             runBatch};

@@ -1,5 +1,7 @@
 #include "cli/commands.h"
+
 #include "cli/interruption.h"
+#include "cli/passphrase.h"
 
 #include "cli/figure_options.h"
 #include "mova/limits.h"
@@ -35,8 +37,8 @@ Reply runCheat(const Invocation& invocation)
     const long rounds = invocation.integerIn(u"rounds"_s, 1, mova::limits::rounds).value_or(2);
     const long runs = invocation.integerIn(u"runs"_s, 1, RateStudy::mostRuns).value_or(2000);
     const std::optional<long> seed = invocation.integerIn(u"seed"_s, 0, std::numeric_limits<int>::max());
-    const Key key = readKey(invocation.inputPath(u"key"_s));
-    key.requireSecret(Tr::tr("Playing a cheating signer"));
+    const Key key = readUnlockedKey(invocation);
+    key.requireSecret();
     const bool wholeCurve = invocation.has(u"curve"_s) || invocation.has(u"out"_s);
     const auto study = RateStudy::ofLiar(strategy, registry::makeSigner(key.secret()),
                                          wholeCurve ? roundsUpTo(rounds) : std::vector{rounds}, runs, seed);
@@ -64,6 +66,7 @@ Command cheatCommand()
             QList<QCommandLineOption>{
                 {u"list"_s, Tr::tr("Name the strategies.")},
                 {u"key"_s, Tr::tr("The secret key's file."), u"SECRET"_s},
+                passphraseOption(),
                 {u"strategy"_s, Tr::tr("How he cheats."), u"NAME"_s},
                 {u"rounds"_s, Tr::tr("From 1 to 256. Default: 2."), u"I"_s},
                 {u"runs"_s, Tr::tr("How many runs to play. Default: 2000."), u"N"_s},

@@ -1,4 +1,6 @@
 #include "cli/commands.h"
+
+#include "cli/passphrase.h"
 #include "text/document_text.h"
 
 #include "cli/event_loop_host.h"
@@ -45,7 +47,7 @@ Reply runProof(const Invocation& invocation, const std::optional<Remote>& remote
         checkWritable(transcriptPath, IfExists::Replace, Format::Transcript);
     }
 
-    const Key key = readKey(keyPath);
+    const Key key = remote ? readKey(keyPath) : readUnlockedKey(invocation);
     const std::optional<long> rounds = invocation.integer(u"rounds"_s);
     const Run run =
         remote ? askAboutDocument(*remote, key, document, claim, rounds) : checkDocument(key, document, claim, rounds);
@@ -143,7 +145,8 @@ Command checkCommand()
 {
     return {u"check"_s, u"--key SECRET [--signature FILE | --words TEXT] [--rounds I] [--transcript FILE] DOCUMENT"_s,
             Tr::tr("Confirm or deny a signature, playing both the signer and the verifier."),
-            QList<QCommandLineOption>{{u"key"_s, Tr::tr("The secret key's file."), u"SECRET"_s}} << proofOptions(),
+            QList<QCommandLineOption>{{u"key"_s, Tr::tr("The secret key's file."), u"SECRET"_s}, passphraseOption()}
+                << proofOptions(),
             [](const Invocation& invocation) { return runProof(invocation, std::nullopt); }};
 }
 

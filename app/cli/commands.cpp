@@ -8,10 +8,10 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    std::vector<Command> commands{keygenCommand(),  inspectCommand(), signCommand(),    checkCommand(),
-                                  batchCommand(),   serveCommand(),   askCommand(),     getKeyCommand(),
-                                  convertCommand(), verifyCommand(),  cheatCommand(),   benchCommand(),
-                                  plotCommand(),    lessonCommand(),  homeworkCommand()};
+    std::vector<Command> commands{keygenCommand(), passphraseCommand(), inspectCommand(), signCommand(),
+                                  checkCommand(),  batchCommand(),      serveCommand(),   askCommand(),
+                                  getKeyCommand(), convertCommand(),    verifyCommand(),  cheatCommand(),
+                                  benchCommand(),  plotCommand(),       lessonCommand(),  homeworkCommand()};
     for (Command& command : commands) {
         command.options << QCommandLineOption(u"json"_s, Tr::tr("Print one JSON object."))
                         << QCommandLineOption({u"h"_s, u"help"_s}, Tr::tr("Show this help."));

@@ -16,6 +16,7 @@ struct Command {
 };
 
 [[nodiscard]] Command keygenCommand();
+[[nodiscard]] Command passphraseCommand();
 [[nodiscard]] Command inspectCommand();
 [[nodiscard]] Command signCommand();
 [[nodiscard]] Command checkCommand();

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "cli/passphrase.h"
 #include "storage/signature_file.h"
 #include "text/key_text.h"
 #include "text/ordinary_text.h"
@@ -15,7 +16,7 @@ Reply runConvert(const Invocation& invocation)
     const QString path = invocation.outputPath(u"out"_s);
     checkNotAnInput(path, {keyPath, document.content});
     checkWritable(path, IfExists::Replace, Format::Signature);
-    const Key key = readKey(keyPath);
+    const Key key = readUnlockedKey(invocation);
     const mova::Signature signature = convertDocument(key, document);
     // A file that holds the same signature may be replaced without --force, since it only gains a proof.
     AnySignature found;
@@ -72,6 +73,7 @@ Command convertCommand()
             u"--key SECRET --out SIGNATURE [--force] DOCUMENT"_s,
             Tr::tr("Sign a file with a proof that lets anyone verify this one signature."),
             {{u"key"_s, Tr::tr("The secret key's file."), u"SECRET"_s},
+             passphraseOption(),
              {u"out"_s, Tr::tr("The converted signature's file."), u"SIGNATURE"_s},
              {u"force"_s, Tr::tr("Replace a file that holds something else.")}},
             runConvert};

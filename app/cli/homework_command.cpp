@@ -100,9 +100,9 @@ Reply runMake(const Invocation& invocation)
         studentsNamedBy(invocation, reply.notes), invocation.required(u"seed"_s), kindsNamedBy(invocation),
         exercisesNamedBy(invocation),
         Heading::tidied(invocation.text(u"course"_s), invocation.text(u"due"_s), invocation.text(u"instructions"_s))};
-    const DrawingHost application;
     QJsonArray students;
     const bool isComplete = runUntilInterrupted([&](Progress& progress) {
+        const DrawingHost application(invocation.text(u"language"_s));
         for (const SheetOwner& owner : makeHomework(plan, folder, progress)) {
             students << studentJson(owner);
         }
@@ -167,7 +167,7 @@ Reply runHomework(const Invocation& invocation)
     if (verb == u"make" && operands.size() == 1 && !invocation.has(u"assignment"_s)) {
         return runMake(invocation);
     }
-    if (verb == u"mark" && !hasOptionOfMake) {
+    if (verb == u"mark" && !hasOptionOfMake && !invocation.has(u"language"_s)) {
         return runMark(invocation);
     }
     throw UserError(Tr::tr("Use “homework make --roster FILE --seed TEXT --out FOLDER” or “homework mark --assignment "
@@ -185,6 +185,8 @@ Command homeworkCommand()
             u"make --roster FILE --seed TEXT --out FOLDER | mark --assignment FOLDER --out GRADES.csv ANSWERS..."_s,
             Tr::tr("Make a different sheet for each student of a class, or mark what they hand in."),
             homework::optionsOfMake()
+                << QCommandLineOption(u"language"_s,
+                                      Tr::tr("make: the language of the sheets, such as fr. Default: en."), u"CODE"_s)
                 << QCommandLineOption(u"assignment"_s, Tr::tr("mark: the folder that make wrote."), u"FOLDER"_s)
                 << QCommandLineOption(u"out"_s, Tr::tr("The new folder, or the gradebook to write."), u"PATH"_s),
             homework::runHomework};

@@ -1,4 +1,6 @@
 #include "cli/commands.h"
+
+#include "cli/passphrase.h"
 #include "cli/timing_views.h"
 #include "common/typed_path.h"
 
@@ -15,15 +17,17 @@
 namespace movalab {
 namespace {
 
-Reply inspectKey(const StoredFile& file, bool showSecrets)
+Reply inspectKey(const StoredFile& file, const Invocation& invocation)
 {
-    const Key key = readKey(file);
+    const bool showSecrets = invocation.has(u"show-secrets"_s);
+    const bool opensLock = showSecrets || invocation.has(u"passphrase-file"_s);
+    const Key key = opensLock ? unlockedAsAsked(invocation, readKey(file), file.path) : readKey(file);
     QList<QStringList> rows;
     for (const KeyPart& part : keyParts(key)) {
         rows.append({part.secret ? Tr::tr("secret") : Tr::tr("public"), part.symbol,
                      part.secret && !showSecrets ? Tr::tr("(hidden; add --show-secrets)") : part.plain});
     }
-    QJsonObject json = toJson(key, showSecrets ? file.format : Format::PublicKey);
+    QJsonObject json = toJson(key.withoutLock(), showSecrets ? file.format : Format::PublicKey);
     json.remove(u"proof");
     json[u"format"] = formatId(file.format);
     json[u"keyId"] = hex(key.id().bytes);
@@ -33,9 +37,13 @@ Reply inspectKey(const StoredFile& file, bool showSecrets)
         json[u"proofRounds"] = static_cast<qint64>(key.publicKey().data().proof.size());
     }
     json[u"classroom"] = isClassroomSize(key);
-    const QString heading = key.hasSecret() ? Tr::tr("Secret key “%1”: %2.") : Tr::tr("Public key “%1”: %2.");
+    json[u"locked"] = key.lock() != nullptr;
+    const QString heading = key.isOwn() ? Tr::tr("Secret key “%1”: %2.") : Tr::tr("Public key “%1”: %2.");
     Reply reply{{heading.arg(keyName(key), keySummary(key))}, json, ExitStatus::Done, keyWarnings(key)};
     reply.addStdoutWarnings();
+    if (key.isLocked()) {
+        reply.lines << Tr::tr("Its secret is locked with a passphrase, so only the public part was checked.");
+    }
     reply.lines << alignedLines(rows);
     return reply;
 }
@@ -124,7 +132,7 @@ Reply runInspect(const Invocation& invocation)
     switch (file.format) {
     case Format::PublicKey:
     case Format::SecretKey:
-        return inspectKey(file, invocation.has(u"show-secrets"_s));
+        return inspectKey(file, invocation);
     case Format::Signature:
         return std::visit([](const auto& signature) { return inspectSignature(signature); }, readSignature(file));
     case Format::PreparedRun:
@@ -158,7 +166,7 @@ Command inspectCommand()
     return {u"inspect"_s,
             u"[--show-secrets] FILE"_s,
             Tr::tr("Check and describe a key, signature, transcript, prepared run or results file."),
-            {{u"show-secrets"_s, Tr::tr("Print a secret key's secret parts too.")}},
+            {{u"show-secrets"_s, Tr::tr("Print a secret key's secret parts too.")}, passphraseOption()},
             runInspect};
 }
 

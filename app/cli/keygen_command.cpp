@@ -1,8 +1,10 @@
 #include "cli/commands.h"
 
 #include "base/lookup.h"
+#include "cli/passphrase.h"
 #include "common/typed_numbers.h"
 #include "registry/registry.h"
+#include "storage/key_lock.h"
 #include "text/key_text.h"
 #include "workflow/key_making.h"
 
@@ -46,7 +48,9 @@ Reply runKeygen(const Invocation& invocation)
     const QString publicPath = prefix + fileEnding(Format::PublicKey);
     checkWritable(secretPath, invocation.ifExists(), Format::SecretKey);
     checkWritable(publicPath, invocation.ifExists(), Format::PublicKey);
-    const Key key = makeKey(options);
+    const bool locks = invocation.has(u"passphrase-file"_s);
+    const QString passphrase = locks ? passphraseInFile(invocation, u"passphrase-file"_s) : QString();
+    const Key key = locks ? withPassphrase(makeKey(options), passphrase) : makeKey(options);
     writeKeyPair(key, secretPath, publicPath, invocation.ifExists());
     Reply reply{{Tr::tr("Made the key %1: %2.").arg(fingerprint(key.id()), keySummary(key)),
                  Tr::tr("Secret key, to keep:  %1").arg(secretPath),
@@ -59,6 +63,9 @@ Reply runKeygen(const Invocation& invocation)
                 ExitStatus::Done,
                 keyWarnings(key)};
     reply.addStdoutWarnings();
+    if (passphrase != passphrase.trimmed()) {
+        reply.notes << Tr::tr("The passphrase starts or ends with a space, which counts as a part of it.");
+    }
     if (prefix == u"-" || prefix.endsWith(fileEnding(Format::SecretKey), Qt::CaseInsensitive) ||
         prefix.endsWith(fileEnding(Format::PublicKey), Qt::CaseInsensitive)) {
         reply.notes << Tr::tr("--out is the start of both file names, so the files are “%1” and “%2”. For alice.smova "
@@ -74,7 +81,7 @@ Command keygenCommand()
 {
     return {
         u"keygen"_s,
-        u"--kind KIND [--bits N | --p P --q Q | --curve CURVE] [--d D] [--signature-bits B] [--name TEXT] --out PREFIX [--force]"_s,
+        u"--kind KIND [--bits N | --p P --q Q | --curve CURVE] [--d D] [--signature-bits B] [--name TEXT] [--passphrase-file FILE] --out PREFIX [--force]"_s,
         Tr::tr("Make a key."),
         {{u"kind"_s, Tr::tr("One of %1. nice is broken.").arg(fromUtf8(registry::allKindIds())), u"KIND"_s},
          {u"bits"_s,
@@ -91,6 +98,7 @@ Command keygenCommand()
           u"CURVE"_s},
          {u"signature-bits"_s, Tr::tr("The length of a MOVA signature, up to 128. Default: 20."), u"B"_s},
          {u"name"_s, Tr::tr("A label for the key. Default: the file's name."), u"TEXT"_s},
+         {u"passphrase-file"_s, Tr::tr("Lock the secret key with the passphrase on its first line."), u"FILE"_s},
          {u"out"_s, Tr::tr("Write PREFIX.smova and PREFIX.pmova."), u"PREFIX"_s},
          {u"force"_s, Tr::tr("Replace files that exist.")}},
         runKeygen};

@@ -62,8 +62,10 @@ Reply exportLesson(const QString& path, const Invocation& invocation)
     }
     checkNotAnInput(slidesPath, {path});
     checkWritable(slidesPath, IfExists::Replace, std::nullopt);
-    const DrawingHost application;
-    const LessonSlides slides = slidesOf(lesson::readCheckedLesson(path), !invocation.has(u"no-answers"_s));
+    const LessonSlides slides = [&] {
+        const DrawingHost application(invocation.text(u"language"_s));
+        return slidesOf(lesson::readCheckedLesson(path), !invocation.has(u"no-answers"_s));
+    }();
     writeFile(slidesPath, slides.pdf, IfExists::Replace);
     return {{Tr::tr("%1 slides: %2").arg(QString::number(slides.count), slidesPath)},
             {{u"file"_s, slidesPath}, {u"slides"_s, slides.count}}};
@@ -73,8 +75,9 @@ Reply runLesson(const Invocation& invocation)
 {
     const QStringList operands = invocation.operands();
     const QString verb = operands.value(0).toLower();
-    if (verb != u"export" && (invocation.has(u"out"_s) || invocation.has(u"no-answers"_s))) {
-        throw UserError(Tr::tr("--out and --no-answers belong to “lesson export”."));
+    if (verb != u"export" &&
+        (invocation.has(u"out"_s) || invocation.has(u"no-answers"_s) || invocation.has(u"language"_s))) {
+        throw UserError(Tr::tr("--out, --no-answers and --language belong to “lesson export”."));
     }
     if (verb == u"list" && operands.size() == 1) {
         return listLessons();
@@ -91,10 +94,11 @@ Reply runLesson(const Invocation& invocation)
 Command lessonCommand()
 {
     return {u"lesson"_s,
-            u"list | check FILE | export FILE --out SLIDES.pdf [--no-answers]"_s,
+            u"list | check FILE | export FILE --out SLIDES.pdf [--no-answers] [--language CODE]"_s,
             Tr::tr("List the built-in lessons, check a lesson's file, or export a lesson as slides."),
             {{u"out"_s, Tr::tr("The PDF to write. FILE may also be the name of a built-in lesson."), u"SLIDES.pdf"_s},
-             {u"no-answers"_s, Tr::tr("Leave out the slides that show the solutions.")}},
+             {u"no-answers"_s, Tr::tr("Leave out the slides that show the solutions.")},
+             {u"language"_s, Tr::tr("The language of the slides, such as fr. Default: en."), u"CODE"_s}},
             runLesson};
 }
 

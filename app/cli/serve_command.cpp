@@ -1,4 +1,6 @@
 #include "cli/commands.h"
+
+#include "cli/passphrase.h"
 #include "net/local_addresses.h"
 
 #include "cli/event_loop_host.h"
@@ -136,8 +138,8 @@ Reply runServe(const Invocation& invocation)
         invocation.has(u"listen"_s) ? Endpoint::parse(invocation.required(u"listen"_s)) : Endpoint();
     const std::optional<long> total = invocation.integerIn(u"budget"_s, 0, Budget::mostTotal);
     const std::optional<WebOptions> web = webOptionsOf(invocation);
-    const Key key = readKey(invocation.inputPath(u"key"_s));
-    key.requireSecret(Tr::tr("Answering"));
+    const Key key = readUnlockedKey(invocation);
+    key.requireSecret();
     const EventLoopHost host;
     if (invocation.has(u"renew"_s)) {
         Budget(homeFolder(), key.publicKey()).renew();
@@ -178,6 +180,7 @@ Command serveCommand()
         u"--key SECRET [--listen ADDRESS:PORT] [--budget N] [--renew] [--web ADDRESS:PORT] [--web-host NAME] [--publish TEXT]... [--publish-false TEXT]..."_s,
         Tr::tr("Confirm and deny signatures for verifiers on the network, until stopped."),
         {{u"key"_s, Tr::tr("The secret key's file."), u"SECRET"_s},
+         passphraseOption(),
          {u"listen"_s, Tr::tr("Default: 127.0.0.1:7420, for this computer only. 0.0.0.0 opens it to the network."),
           u"ADDRESS:PORT"_s},
          {u"budget"_s, Tr::tr("How many distinct requests the key answers in all, from now on."), u"N"_s},

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "cli/passphrase.h"
 #include "storage/signature_file.h"
 #include "text/key_text.h"
 #include "workflow/signing.h"
@@ -124,8 +125,8 @@ Reply signSeveral(const Invocation& invocation, const Key& key)
 
 Reply runSign(const Invocation& invocation)
 {
-    const Key key = readKey(invocation.inputPath(u"key"_s));
-    key.requireSecret(Tr::tr("Signing"));
+    const Key key = readUnlockedKey(invocation);
+    key.requireSecret();
     return invocation.operands().size() > 1 ? signSeveral(invocation, key) : signOne(invocation, key);
 }
 
@@ -137,6 +138,7 @@ Command signCommand()
             u"--key SECRET [--algorithm NAME] [--out SIGNATURE] [--force] DOCUMENT..."_s,
             Tr::tr("Sign one or more files, or standard input as “-”."),
             {{u"key"_s, Tr::tr("The secret key's file."), u"SECRET"_s},
+             passphraseOption(),
              {u"algorithm"_s, Tr::tr("How Hom is computed; all give the same signature. See bench --list."), u"NAME"_s},
              {u"out"_s, Tr::tr("The signature's file, for one document. Default: DOCUMENT.movasig."), u"SIGNATURE"_s},
              {u"force"_s, Tr::tr("Replace a file that exists.")}},

@@ -7,11 +7,11 @@
 namespace movalab {
 namespace {
 
-constexpr auto english = "en"_L1;
+constexpr auto englishCode = "en"_L1;
 
 QString& languageInUse()
 {
-    static QString code = english;
+    static QString code = englishCode;
     return code;
 }
 
@@ -24,7 +24,7 @@ QString cataloguePath(const QString& name, const QString& code)
 
 QStringList languageCodes()
 {
-    QStringList codes{english};
+    QStringList codes{englishCode};
     for (const QFileInfo& file : QDir(u":/translations"_s).entryInfoList({u"movalab_*.qm"_s})) {
         codes << file.baseName().section(u'_', 1);
     }
@@ -33,7 +33,7 @@ QStringList languageCodes()
 
 QString languageName(const QString& code)
 {
-    if (code == english) {
+    if (code == englishCode) {
         return u"English"_s; // Qt would say "American English".
     }
     const QString name = QLocale(code).nativeLanguageName();
@@ -48,7 +48,15 @@ QString languageFor(const QLocale& locale)
             return code;
         }
     }
-    return english;
+    return englishCode;
+}
+
+QString translatedInto(const QString& code, const char* english)
+{
+    QTranslator catalogue;
+    const QString text =
+        catalogue.load(cataloguePath(u"movalab"_s, code)) ? catalogue.translate("Tr", english) : QString();
+    return text.isEmpty() ? QString::fromUtf8(english) : text;
 }
 
 QString currentLanguage()
@@ -78,7 +86,7 @@ Translation::Translation(const QString& code)
 
 Translation::~Translation()
 {
-    languageInUse() = english;
+    languageInUse() = englishCode;
 }
 
 } // namespace movalab

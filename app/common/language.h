@@ -14,6 +14,9 @@ namespace movalab {
 /// The first of the locale's preferred languages that the program has, or else English.
 [[nodiscard]] QString languageFor(const QLocale& locale);
 
+/// One text of the program in any of its languages, whichever is in use.
+[[nodiscard]] QString translatedInto(const QString& code, const char* english);
+
 /// The language in use, which is English unless a Translation exists.
 [[nodiscard]] QString currentLanguage();
 /// Groups digits and joins lists as the language in use does. The system's own settings play no part.

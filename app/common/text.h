@@ -16,6 +16,7 @@ using namespace Qt::StringLiterals;
 struct Tr {
     Q_DECLARE_TR_FUNCTIONS(Tr)
 
+public:
     /// A text that depends on a count, as in `Tr::plural("%n rounds", "%n round", rounds)`, where %n is the count.
     /// The two texts are the English forms. A translation has as many forms as its language needs.
     [[nodiscard]] static QString plural(const char* many, const char* one, qint64 count);

@@ -1,3 +1,5 @@
+#include "common/language.h"
+#include "gui/shell/language_menu.h"
 #include "gui/shell/main_window.h"
 #include "render/spare_font.h"
 #include "storage/keyring.h"
@@ -10,6 +12,12 @@
 int main(int argc, char* argv[])
 {
     using namespace movalab;
+#ifdef Q_OS_WIN
+    // Before version 6.5, Qt takes over a dark theme from Windows only when it is told to.
+    if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM")) {
+        qputenv("QT_QPA_PLATFORM", "windows:darkmode=2");
+    }
+#endif
     const QApplication application(argc, argv);
     QApplication::setApplicationName(u"MOVA Lab"_s);
     QApplication::setApplicationVersion(fromUtf8(MOVALAB_VERSION));
@@ -27,6 +35,7 @@ int main(int argc, char* argv[])
         u"[FILE...]"_s);
     parser.process(application);
 
+    const Translation translation(startingLanguage(homeFolder()));
     MainWindow window(homeFolder());
     // A screen 720 pixels high has no room for the window and its title bar, so the window is maximized there.
     const bool fits = window.screen()->availableSize().height() > window.height() + 40;

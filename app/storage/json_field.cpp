@@ -100,6 +100,13 @@ QJsonArray JsonField::array(qsizetype most) const
     return items;
 }
 
+Bytes JsonField::bytesUpTo(qsizetype most) const
+{
+    Bytes bytes(std::clamp<qsizetype>(text().trimmed().size() / 2, 1, most));
+    readHex(bytes);
+    return bytes;
+}
+
 void JsonField::readHex(std::span<std::uint8_t> bytes) const
 {
     static const QRegularExpression onlyHex(uR"(\A[0-9a-fA-F]*\z)"_s);

@@ -62,6 +62,9 @@ public:
         return value;
     }
 
+    /// From 1 to `most` bytes, written as a hexadecimal string.
+    [[nodiscard]] Bytes bytesUpTo(qsizetype most) const;
+
     /// The results of `read` on each item of a list, which may have at most `most` items.
     template <class Read>
     [[nodiscard]] auto list(qsizetype most, const Read& read) const

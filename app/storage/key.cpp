@@ -36,10 +36,27 @@ const mova::SecretKeyPtr& Key::secret() const
     return m_secret;
 }
 
-void Key::requireSecret(const QString& job) const
+Key Key::withLock(Encrypted lock) const
 {
+    Key key = *this;
+    key.m_lock = std::make_shared<const Encrypted>(std::move(lock));
+    return key;
+}
+
+Key Key::withoutLock() const
+{
+    Key key = *this;
+    key.m_lock.reset();
+    return key;
+}
+
+void Key::requireSecret() const
+{
+    if (isLocked()) {
+        throw UserError(Tr::tr("This key is locked. Give its passphrase first."));
+    }
     if (!hasSecret()) {
-        throw UserError(Tr::tr("This is a public key. %1 needs the secret key, which ends in .smova.").arg(job));
+        throw UserError(Tr::tr("This is a public key. This job needs the secret key, which ends in .smova."));
     }
 }
 

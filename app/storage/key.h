@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/encryption.h"
 #include "mova/signer.h"
 #include "ordinary/scheme.h"
 
@@ -8,6 +9,10 @@
 namespace movalab {
 
 /// A checked key of any kind, MOVA or ordinary, with its secret if the user has that. It is cheap to copy.
+///
+/// A key under a passphrase also has a *lock*, which is its secret in encrypted form. Such a key is *locked*, and acts
+/// as a public key, until the passphrase has been given. It keeps its lock afterwards, and only the lock is ever
+/// written.
 class Key {
 public:
     explicit Key(mova::PublicKey key) : m_public(std::make_shared<const mova::PublicKey>(std::move(key))) {}
@@ -17,6 +22,9 @@ public:
 
     [[nodiscard]] const KeyId& id() const { return m_ordinary ? m_ordinary->id() : m_public->id(); }
     [[nodiscard]] bool hasSecret() const { return m_ordinary ? m_ordinary->hasSecret() : m_secret != nullptr; }
+    [[nodiscard]] bool isLocked() const { return m_lock && !hasSecret(); }
+    /// Whether this is a secret key, locked or not.
+    [[nodiscard]] bool isOwn() const { return m_lock || hasSecret(); }
     [[nodiscard]] std::string_view kindId() const;
     [[nodiscard]] const std::string& name() const;
     [[nodiscard]] long bits() const;
@@ -29,8 +37,14 @@ public:
     /// The MOVA secret key, or null if only the public key is known. Throws UserError for an ordinary key.
     [[nodiscard]] const mova::SecretKeyPtr& secret() const;
 
-    /// Throws UserError for a public key. `job` is the subject of "… needs the secret key".
-    void requireSecret(const QString& job) const;
+    /// The lock, or null if the key has no passphrase.
+    [[nodiscard]] const Encrypted* lock() const { return m_lock.get(); }
+    [[nodiscard]] Key withLock(Encrypted lock) const;
+    /// The key without a passphrase. Of a locked key, that leaves only the public key.
+    [[nodiscard]] Key withoutLock() const;
+
+    /// Throws UserError for a public or a locked key.
+    void requireSecret() const;
 
     /// Whether one Key is a copy of the other. Equal keys that were read separately compare as different.
     bool operator==(const Key&) const = default;
@@ -41,6 +55,7 @@ private:
     mova::SecretKeyPtr m_secret;
     std::shared_ptr<const mova::PublicKey> m_public;
     std::shared_ptr<const ordinary::Key> m_ordinary;
+    std::shared_ptr<const Encrypted> m_lock;
 };
 
 } // namespace movalab

@@ -2,6 +2,7 @@
 
 #include "mova/limits.h"
 #include "registry/registry.h"
+#include "storage/key_lock.h"
 #include "storage/ordinary_json.h"
 
 namespace movalab {
@@ -60,6 +61,29 @@ QJsonObject publicFields(const mova::PublicKey& key, Format format)
     return object;
 }
 
+/// Reads a public key, or a secret key that has no passphrase.
+Key plainKeyFrom(const JsonField& object, Progress& progress)
+{
+    if (const ordinary::Scheme* scheme = ordinarySchemeOf(object)) {
+        return Key(ordinaryKeyFrom(*scheme, object));
+    }
+    const bool hasSecret = formatOf(object) == Format::SecretKey;
+    mova::PublicKey publicKey = mova::PublicKey::checked(publicDataFrom(object), progress);
+    if (!hasSecret) {
+        return Key(std::move(publicKey));
+    }
+    mova::Secret secret = secretFrom(object[u"secret"], publicKey.kind());
+    return Key(mova::SecretKey::checked(std::move(publicKey), std::move(secret)));
+}
+
+/// The same fields under another format and version.
+QJsonObject relabelled(QJsonObject object, Format format, int version)
+{
+    object[u"format"] = formatId(format);
+    object[u"version"] = version;
+    return object;
+}
+
 } // namespace
 
 QJsonArray toJson(const std::vector<mova::Representation>& proof)
@@ -102,24 +126,30 @@ QJsonObject toJson(const mova::SecretKey& key)
 
 QJsonObject toJson(const Key& key, Format format)
 {
+    if (format == Format::SecretKey && key.lock()) {
+        QJsonObject object = relabelled(toJson(key, Format::PublicKey), format, lockedKeyVersion);
+        object[u"locked"] = toJson(*key.lock());
+        return object;
+    }
     if (key.ordinary()) {
         return toJson(*key.ordinary(), format);
     }
     return format == Format::SecretKey ? toJson(*key.secret()) : toJson(key.publicKey());
 }
 
+std::optional<Encrypted> lockOfKeyFile(const JsonField& object)
+{
+    const bool hasLock = formatOf(object) == Format::SecretKey && object[u"version"].count() == lockedKeyVersion;
+    return hasLock ? std::optional(lockFrom(object[u"locked"])) : std::nullopt;
+}
+
 Key keyFromJson(const JsonField& object, Progress& progress)
 {
-    if (const ordinary::Scheme* scheme = ordinarySchemeOf(object)) {
-        return Key(ordinaryKeyFrom(*scheme, object));
+    if (const std::optional<Encrypted> lock = lockOfKeyFile(object)) {
+        const JsonField publicPart(relabelled(object.raw().toObject(), Format::PublicKey, 1));
+        return plainKeyFrom(publicPart, progress).withLock(*lock);
     }
-    const bool hasSecret = formatOf(object) == Format::SecretKey;
-    mova::PublicKey publicKey = mova::PublicKey::checked(publicDataFrom(object), progress);
-    if (!hasSecret) {
-        return Key(std::move(publicKey));
-    }
-    mova::Secret secret = secretFrom(object[u"secret"], publicKey.kind());
-    return Key(mova::SecretKey::checked(std::move(publicKey), std::move(secret)));
+    return plainKeyFrom(object, progress);
 }
 
 Key readKey(const StoredFile& file, Progress& progress)

@@ -21,6 +21,13 @@ bool keepIfSound(const QString& path)
     }
 }
 
+/// Whether the file still has the key's passphrase, or like the key has none. Another window may have changed that.
+bool hasSameLock(const Key& key, const StoredFile& file)
+{
+    const std::optional<Encrypted> lock = aboutFile(file.path, [&file] { return lockOfKeyFile(file.root); });
+    return key.lock() ? lock == *key.lock() : !lock;
+}
+
 } // namespace
 
 QString homeFolder()
@@ -37,7 +44,7 @@ QString Keyring::pathOf(const KeyId& id, Format format) const
 
 QString Keyring::pathOf(const Key& key) const
 {
-    return pathOf(key.id(), key.hasSecret() ? Format::SecretKey : Format::PublicKey);
+    return pathOf(key.id(), key.isOwn() ? Format::SecretKey : Format::PublicKey);
 }
 
 Keyring::Contents Keyring::load(const std::vector<Key>& known, Progress& progress) const
@@ -52,13 +59,14 @@ Keyring::Contents Keyring::load(const std::vector<Key>& known, Progress& progres
     for (const QFileInfo& file : QDir(m_folder.path()).entryInfoList(patterns, QDir::Files, QDir::Time)) {
         try {
             const Key* knownKey = knownByPath.value(file.filePath());
-            const Key key = knownKey ? *knownKey : readKey(file.filePath(), progress);
+            const StoredFile stored = readStoredFile(file.filePath(), {Format::SecretKey, Format::PublicKey});
+            const Key key = knownKey && hasSameLock(*knownKey, stored) ? *knownKey : readKey(stored, progress);
             // remove() would miss a file under another name, so its key would come back after being deleted.
             if (file.filePath() != pathOf(key)) {
                 throw fileError(file.filePath(),
                                 Tr::tr("This key was put here by hand. Import it, then move it away."));
             }
-            if (key.hasSecret() || !QFile::exists(pathOf(key.id(), Format::SecretKey))) {
+            if (key.isOwn() || !QFile::exists(pathOf(key.id(), Format::SecretKey))) {
                 contents.keys.push_back(key);
             }
         } catch (const UserError& error) {
@@ -77,19 +85,24 @@ bool Keyring::add(const Key& key) const
 {
     const QString secretPath = pathOf(key.id(), Format::SecretKey);
     const QString publicPath = pathOf(key.id(), Format::PublicKey);
-    if (keepIfSound(secretPath) || (!key.hasSecret() && keepIfSound(publicPath))) {
+    if (keepIfSound(secretPath) || (!key.isOwn() && keepIfSound(publicPath))) {
         return false;
     }
     if (!m_folder.mkpath(u"."_s)) {
         throw fileError(m_folder.path(), Tr::tr("The keyring's folder cannot be made."));
     }
     QFile::setPermissions(m_folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    const Format format = key.hasSecret() ? Format::SecretKey : Format::PublicKey;
+    const Format format = key.isOwn() ? Format::SecretKey : Format::PublicKey;
     writeObject(pathOf(key.id(), format), toJson(key, format), IfExists::Refuse);
-    if (key.hasSecret()) {
+    if (key.isOwn()) {
         QFile::remove(publicPath);
     }
     return true;
+}
+
+void Keyring::replace(const Key& key) const
+{
+    writeObject(pathOf(key), toJson(key, Format::SecretKey), IfExists::Replace);
 }
 
 void Keyring::remove(const KeyId& id) const

@@ -19,7 +19,8 @@ public:
         std::vector<Key> keys; ///< the newest first
         QStringList problems;  ///< an error for each file that could not be opened; such files are left alone
     };
-    /// Reads the keys and checks each in full, except those that are `known` already. It also clears abandoned drafts.
+    /// Reads the keys and checks each in full, except those that are `known` with the same passphrase. It also clears
+    /// abandoned drafts.
     [[nodiscard]] Contents load(const std::vector<Key>& known = {}, Progress& progress = Progress::unwatched()) const;
 
     [[nodiscard]] QString folder() const { return m_folder.path(); }
@@ -29,6 +30,9 @@ public:
     /// Stores the key; a secret key replaces its public key. Returns false, and changes nothing, if the keyring already
     /// has the key and `key` adds no secret to it.
     [[nodiscard]] bool add(const Key& key) const;
+    /// Writes a secret key again, after its passphrase was set, changed or removed. A crash leaves the old file or the
+    /// new.
+    void replace(const Key& key) const;
     void remove(const KeyId& id) const;
 
 private:

@@ -141,11 +141,12 @@ Format formatOf(const JsonField& object)
     if (!format) {
         throw UserError(Tr::tr("This is not a MOVA Lab file: its “format” field is missing or unknown."));
     }
-    if (const long version = object[u"version"].count(); version != formatVersion) {
+    const int latest = format == Format::SecretKey ? lockedKeyVersion : formatVersion;
+    if (const long version = object[u"version"].count(); version < formatVersion || version > latest) {
         throw UserError(Tr::tr("This file has format version %1, and this program reads version %2. Try a newer "
                                "MOVA Lab.")
                             .arg(version)
-                            .arg(formatVersion));
+                            .arg(latest));
     }
     return *format;
 }

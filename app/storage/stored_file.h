@@ -10,6 +10,9 @@ namespace movalab {
 
 enum class Format { PublicKey, SecretKey, Signature, PreparedRun, Transcript, Results, Task, Answers, Assignment };
 
+/// Every file has version 1, except a secret key under a passphrase, which has this one.
+constexpr int lockedKeyVersion = 2;
+
 /// The value of the "format" field.
 [[nodiscard]] QString formatId(Format format);
 /// The format's name for use in a sentence, such as "a public key".

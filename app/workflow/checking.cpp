@@ -132,7 +132,7 @@ Run askAboutDocument(const Remote& remote, const Key& key, const Document& docum
 
 mova::Signature convertDocument(const Key& key, const Document& document, Progress& progress)
 {
-    key.requireSecret(Tr::tr("Converting"));
+    key.requireSecret();
     return mova::convert(registry::makeSigner(key.secret(), {}, progress), digestOf(document, progress));
 }
 

@@ -7,7 +7,7 @@ namespace movalab {
 
 SignedDocument signDocument(const Key& key, const Document& document, const QString& algorithm, Progress& progress)
 {
-    key.requireSecret(Tr::tr("Signing"));
+    key.requireSecret();
     if (const ordinary::Key* ordinary = key.ordinary()) {
         if (!algorithm.isEmpty()) {
             throw UserError(Tr::tr("A key of the kind %1 signs in one way only. To compare its algorithms, use bench.")

@@ -15,6 +15,8 @@ void showAbout(QWidget* parent)
                "2005."),
         Tr::tr("It is free software under the GNU GPL, version 3 or later, with no warranty. It is built on Qt, NTL, "
                "GMP, OpenSSL, libcsv, Boost.Beast and Project Nayuki's QR code generator."),
+        Tr::tr("The folder “licences” that came with the program has their licences, and says where their source is."),
+        Tr::tr("The French translation was made by a language model, and may have mistakes."),
         Tr::tr("Three fonts are built in. Inter, by the Inter Project Authors, and STIX, by the STI Pub Companies, are "
                "under the SIL Open Font License 1.1. Material Icons, by the Material Design Authors and Jossef Harush, "
                "is under the Apache License 2.0.")};

@@ -3,6 +3,7 @@
 #include "gui/panels/lessons/lesson_host.h"
 #include "gui/panels/lessons/lesson_view.h"
 #include "gui/shell/about.h"
+#include "gui/shell/bug_report.h"
 #include "gui/shell/heap_trimmer.h"
 #include "gui/shell/manual.h"
 #include "gui/shell/panel_header.h"
@@ -20,7 +21,9 @@
 #include "teaching/panel_states/panel_state.h"
 #include "workflow/open_files.h"
 
+#include <QClipboard>
 #include <QDragEnterEvent>
+#include <QGuiApplication>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -109,6 +112,11 @@ void MainWindow::addMenus()
     m_viewMenu->addAction(m_presenter->projectorAction());
     QMenu* help = menuBar()->addMenu(Tr::tr("&Help"));
     help->addAction(Tr::tr("&Manual"), Qt::Key_F1, this, &MainWindow::showManual);
+    help->addAction(Tr::tr("&Copy details for a bug report"), this, [this] {
+        QGuiApplication::clipboard()->setText(bugReportDetails(*this));
+        m_notice->showMessage(Tone::Good, Tr::tr("The versions of the program and the system are on the clipboard, to "
+                                                 "paste into a bug report. No key, document or name is among them."));
+    });
     help->addAction(Tr::tr("&About MOVA Lab"), this, [this] { showAbout(this); });
     // Their keys must work while the projector hides the menus.
     addActions(file->actions() + m_viewMenu->actions() + panels->actions() + help->actions());

@@ -1,5 +1,6 @@
 #include "gui/shell/manual.h"
 
+#include "common/language.h"
 #include "common/resource_text.h"
 #include "gui/shell/panel_table.h"
 #include "gui/widgets/controls.h"
@@ -7,9 +8,9 @@
 #include "gui/widgets/spacing.h"
 
 #include <QDir>
-#include <QFileSelector>
 #include <QListWidget>
 #include <QRegularExpression>
+#include <QShortcut>
 #include <QTextBlock>
 #include <QTextBrowser>
 
@@ -102,6 +103,21 @@ public:
         }
     }
 
+    /// Marks each use of the words on the page.
+    void markWords(const QStringList& words)
+    {
+        QTextCharFormat marked;
+        marked.setBackground(palette().highlight());
+        marked.setForeground(palette().highlightedText());
+        QList<ExtraSelection> marks;
+        for (const QString& word : words) {
+            for (QTextCursor use = document()->find(word); !use.isNull(); use = document()->find(word, use)) {
+                marks << ExtraSelection{use, marked};
+            }
+        }
+        setExtraSelections(marks);
+    }
+
 protected:
     void resizeEvent(QResizeEvent* event) override
     {
@@ -119,7 +135,7 @@ private:
                 continue;
             }
             const QString name = format.toImageFormat().name();
-            const QImage original(QFileSelector().select(u":/docs/user/"_s + withoutParentFolders(name)));
+            const QImage original(u":/docs/user/"_s + withoutParentFolders(name));
             const int pixels = static_cast<int>(std::min(original.width(), room) * devicePixelRatio());
             QImage fitted = original.scaledToWidth(pixels, Qt::SmoothTransformation);
             fitted.setDevicePixelRatio(devicePixelRatio());
@@ -129,22 +145,84 @@ private:
     }
 };
 
-Manual::Manual(QWidget* parent) : QDialog(parent), m_pages(new QListWidget), m_view(new ManualView)
+Manual::Manual(QWidget* parent)
+    : QDialog(parent),
+      m_search(lineField(8, 100)),
+      m_count(textLabel({}, "muted")),
+      m_pages(new QListWidget),
+      m_view(new ManualView)
 {
     setWindowTitle(Tr::tr("MOVA Lab manual"));
-    m_pages->setAccessibleName(Tr::tr("Pages"));
     for (const QString& page : manualPages()) {
-        const QString title = manualPageText(page).section(u'\n', 0, 0).mid(2);
-        (new QListWidgetItem(title, m_pages))->setData(Qt::UserRole, page);
+        std::ranges::move(sectionsOf(page, manualPageText(page)), std::back_inserter(m_sections));
     }
-    setLayout(row({{m_pages, 1}, {card(column({m_view})), 5}}));
+    m_search->setAccessibleName(Tr::tr("Search the manual"));
+    m_search->setPlaceholderText(Tr::tr("Search the manual"));
+    m_search->setClearButtonEnabled(true);
+    m_search->setMaximumWidth(QWIDGETSIZE_MAX);
+    m_count->setAccessibleName(Tr::tr("Search result"));
+    m_pages->setAccessibleName(Tr::tr("Pages"));
+    m_pages->setWordWrap(true);
+    m_pages->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setLayout(row({{column({m_search, m_count, {m_pages, 1}}), 1}, {card(column({m_view})), 4}}));
     setZoomedMargins(layout(), {10, 10, 10, 10});
     resize(parent->size() * 0.88);
+    fillList();
 
-    connect(m_pages, &QListWidget::currentItemChanged, this,
-            [this](const QListWidgetItem* item) { m_view->showPage(item->data(Qt::UserRole).toString()); });
+    connect(m_search, &QLineEdit::textChanged, this, &Manual::fillList);
+    connect(m_search, &QLineEdit::returnPressed, m_pages, qOverload<>(&QWidget::setFocus));
+    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, this, [this] {
+        m_search->selectAll();
+        m_search->setFocus();
+    });
+    connect(m_pages, &QListWidget::currentItemChanged, this, &Manual::showEntry);
     connect(m_view, &QTextBrowser::anchorClicked, this,
             [this](const QUrl& link) { showPlace(withoutParentFolders(link.toString())); });
+}
+
+QStringList Manual::searchWords() const
+{
+    return m_search->text().simplified().split(u' ', Qt::SkipEmptyParts);
+}
+
+void Manual::fillList()
+{
+    m_pages->clear();
+    const auto add = [this](const QString& text, const QString& place) {
+        (new QListWidgetItem(text, m_pages))->setData(Qt::UserRole, place);
+    };
+    const QStringList words = searchWords();
+    if (words.isEmpty()) {
+        QString page;
+        for (const ManualSection& section : m_sections) {
+            if (std::exchange(page, section.page) != section.page) {
+                add(section.pageTitle, section.page);
+            }
+        }
+        m_count->setText(Tr::tr("Most of the manual is in English."));
+        m_count->setVisible(textLocale().language() != QLocale::English);
+        m_view->markWords({});
+        return;
+    }
+    for (const ManualSection& section : searchManual(m_sections, words)) {
+        const bool isTitle = section.heading == section.pageTitle;
+        add(isTitle ? section.heading : section.pageTitle + u" › "_s + section.heading,
+            section.page + u'#' + anchorOf(section.heading));
+    }
+    m_count->setText(m_pages->count() == 0 ? Tr::tr("No section has all these words.")
+                                           : Tr::plural("%n sections found", "%n section found", m_pages->count()));
+    m_count->show();
+    m_pages->setCurrentRow(0);
+}
+
+void Manual::showEntry(const QListWidgetItem* entry)
+{
+    if (entry) {
+        const QString place = entry->data(Qt::UserRole).toString();
+        m_view->showPage(place.section(u'#', 0, 0));
+        m_view->markWords(searchWords());
+        m_view->showHeading(place.section(u'#', 1));
+    }
 }
 
 void Manual::showPlace(const QString& place)
@@ -152,6 +230,10 @@ void Manual::showPlace(const QString& place)
     show();
     raise();
     activateWindow();
+    // A link within a page names no page, so the search results stay.
+    if (!place.startsWith(u'#')) {
+        m_search->clear();
+    }
     for (int row = 0; row < m_pages->count(); ++row) {
         if (m_pages->item(row)->data(Qt::UserRole) == place.section(u'#', 0, 0)) {
             m_pages->setCurrentRow(row);

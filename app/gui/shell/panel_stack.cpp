@@ -130,7 +130,7 @@ void PanelStack::wire(KeysPanel* panel)
         goTo(PanelId::SecretMap);
     });
     connect(panel, &KeysPanel::keyChosen, this, [this](const Key& key) {
-        if (key.hasSecret()) {
+        if (key.isOwn()) {
             m_signPanel->chooseKey(key.id());
             goTo(PanelId::Sign);
         } else {

@@ -2,6 +2,7 @@
 
 #include "common/enum_names.h"
 #include "common/text.h"
+#include "gui/shell/language_menu.h"
 #include "gui/widgets/drawings/motion.h"
 #include "gui/widgets/settings_file.h"
 
@@ -29,6 +30,7 @@ ViewMenu::ViewMenu(const QString& home, QWidget* parent)
     addAction(Tr::tr("&Normal size"), Qt::CTRL | Qt::Key_0, this, [this] { choose({m_appearance.theme}); });
     addSeparator();
     addMotion();
+    addMenu(new LanguageMenu(home, parent));
 }
 
 void ViewMenu::addMotion()

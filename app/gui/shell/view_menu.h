@@ -7,7 +7,8 @@
 
 namespace movalab {
 
-/// The menu for the theme, the zoom and motion. It applies the stored choices when it is made, and stores each new one.
+/// The menu for the theme, the zoom, motion and the language. It applies the stored choices when it is made, and stores
+/// each new one.
 class ViewMenu : public QMenu {
 public:
     ViewMenu(const QString& home, QWidget* parent);

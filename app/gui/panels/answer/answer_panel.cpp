@@ -152,6 +152,10 @@ void AnswerPanel::takeKey()
 
 void AnswerPanel::start()
 {
+    if (m_key->key().isLocked()) {
+        m_key->whenUnlocked([this] { start(); });
+        return;
+    }
     m_notice->clear();
     m_key->choose(m_key->key().id()); // pins the choice, or a newer key would take its place
     m_job.start(

@@ -93,6 +93,11 @@ const Key& CheckForm::key() const
     return m_key->key();
 }
 
+void CheckForm::offerToUnlock(const std::function<void()>& proceed)
+{
+    m_key->whenUnlocked(proceed, proceed);
+}
+
 Document CheckForm::document() const
 {
     return m_document->document();
@@ -164,7 +169,7 @@ void CheckForm::chooseKey(const KeyId& id)
 {
     m_key->choose(id);
     // Without the secret, only a signature file can hold a proof that needs no signer.
-    if (!key().hasSecret() && signature().source != ClaimedSignature::Source::File) {
+    if (!key().isOwn() && signature().source != ClaimedSignature::Source::File) {
         setSignerElsewhere(true);
     }
 }

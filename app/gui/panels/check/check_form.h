@@ -45,6 +45,8 @@ public:
     void setSignerElsewhere(bool isElsewhere);
     /// Chooses the key. If it has no secret, the signer is then taken to be on another computer.
     void chooseKey(const KeyId& id);
+    /// Asks for the passphrase if the key is locked, and then goes on whether it was given or not.
+    void offerToUnlock(const std::function<void()>& proceed);
     /// Chooses the key, and leaves the signer where he is.
     void restoreKey(const KeyId& id);
     void setDocument(const Document& document);

@@ -116,7 +116,7 @@ CheckScene CheckPanel::waitingScene() const
     CheckScene scene{Away, Tr::tr("is not here")};
     if (m_form->isSignerElsewhere()) {
         scene = {Elsewhere, Tr::tr("is at another computer")};
-    } else if (m_form->key().secret() && !m_signerIsAway) {
+    } else if (m_form->key().isOwn() && !m_signerIsAway) {
         scene = {Here, Tr::tr("is played by this computer")};
     }
     return scene;
@@ -261,6 +261,9 @@ void CheckPanel::startCheck()
             },
             std::bind_front(&CheckPanel::showRun, this));
         m_asking->show();
+    } else if (key.isLocked() && std::holds_alternative<std::monostate>(signature.under(key.publicKey()).proof)) {
+        // Without its passphrase the key is a public one, which needs the signer.
+        m_form->offerToUnlock([this] { m_form->key().isLocked() ? showConversion(std::nullopt) : check(); });
     } else if (key.secret() && !m_signerIsAway) {
         m_job.start([=](Progress& progress) { return checkDocument(key, document, signature, {}, progress); },
                     std::bind_front(&CheckPanel::showRun, this));
@@ -381,8 +384,12 @@ void CheckPanel::showConversion(std::optional<bool> isValid)
         m_saysSignerIsNeeded = true;
         CheckScene scene = waitingScene();
         scene.stamp = {Tone::Info, Tr::tr("The signer is needed")};
-        m_verdict->showMessage(Tone::Info, m_signerIsAway ? whySignerIsNeededText() : signerNeededText(),
-                               scene.stamp->title);
+        QString text = m_signerIsAway ? whySignerIsNeededText() : signerNeededText();
+        if (key.isLocked()) {
+            text =
+                whySignerIsNeededText() + u' ' + Tr::tr("To play his part here, check again and give the passphrase.");
+        }
+        m_verdict->showMessage(Tone::Info, text, scene.stamp->title);
         m_stage->setScene(scene);
     } else if (*isValid) {
         showWithoutSigner({Tone::Good, Tr::tr("Valid")}, conversionText(true), acceptedConversionWarnings(key));

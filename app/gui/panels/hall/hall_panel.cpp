@@ -283,6 +283,10 @@ void HallPanel::publishDocuments()
 {
     const hall::Publication* present = m_hall.publication();
     const bool hasSigner = present && present->key().id() == m_key->key().id();
+    if (!hasSigner && m_key->key().isLocked()) {
+        m_publishing.cancel(); // The documents are published once the key has been unlocked.
+        return;
+    }
     m_publishing.start(
         [service = hasSigner ? present->service : nullptr, key = m_key->key().secret(), home = m_home,
          choices = hall::rememberedDocuments(m_home)](Progress& progress) {
@@ -301,6 +305,10 @@ void HallPanel::publishDocuments()
 
 void HallPanel::openHall()
 {
+    if (m_key->key().isLocked()) {
+        m_key->whenUnlocked([this] { openHall(); });
+        return;
+    }
     m_notice->clear();
     m_key->choose(m_key->key().id()); // pins the choice, or a newer key would take its place
     const hall::Publication* present = m_hall.publication();
@@ -333,6 +341,7 @@ void HallPanel::followPage()
     const QWidget* page = m_tabs->currentPage();
     if (page == m_pages.check) {
         m_hall.setActivity(hall::Activity::Check);
+        m_key->whenUnlocked([this] { refresh(); });
     } else if (page == m_pages.liar) {
         m_hall.liarGame() ? m_hall.setActivity(hall::Activity::Liar) : startLiarGame();
     } else if (page == m_pages.vote) {

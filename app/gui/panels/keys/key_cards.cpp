@@ -93,6 +93,7 @@ KeyCards::KeyCards() : FittedPicture(keyCardsArea, Tr::tr("Parts of the key")) {
 
 void KeyCards::setKey(const Key& key, const Disclosure& disclosure)
 {
+    m_isLocked = key.isLocked();
     m_publicParts.clear();
     m_secretParts.clear();
     for (const KeyPart& part : keyParts(key)) {
@@ -139,7 +140,10 @@ void KeyCards::draw(Canvas& canvas, const QSizeF& room) const
 
     const QRectF secretRoom = drawKeyCard(canvas, secretCard, true);
     if (m_secretParts.empty()) {
-        canvas.text(secretRoom, Tr::tr("Only its owner has the secret of this key."), {16, canvas.colours().muted});
+        canvas.text(secretRoom,
+                    m_isLocked ? Tr::tr("The secret is locked with a passphrase.")
+                               : Tr::tr("Only its owner has the secret of this key."),
+                    {16, canvas.colours().muted});
     } else if (m_overview) {
         drawSecretOverview(canvas, secretRoom, *m_overview);
     } else {

@@ -40,6 +40,7 @@ private:
     std::vector<KeyPart> m_publicParts;
     /// These hold no value while the secrets are masked, and are empty for a public key.
     std::vector<KeyPart> m_secretParts;
+    bool m_isLocked = false;
     /// Empty while the parts are listed.
     std::optional<Overview> m_overview;
 };

@@ -20,6 +20,12 @@ KeyDetails::KeyDetails()
     heading->setSpacing(0);
     setLayout(column({heading, {m_cards, 1}, m_warnings}));
     connect(m_showSecrets, &QCheckBox::toggled, this, &KeyDetails::showCards);
+    connect(m_showSecrets, &QCheckBox::clicked, this, [this] {
+        if (m_key && m_key->isLocked()) {
+            m_showSecrets->setChecked(false);
+            emit unlockWanted();
+        }
+    });
     connect(m_listAllParts, &QCheckBox::toggled, this, &KeyDetails::showCards);
 }
 
@@ -30,7 +36,7 @@ void KeyDetails::setKey(const Key& key)
     m_name->setText(keyName(key));
     m_summary->setText(Tr::tr("%1. Fingerprint %2").arg(keyDescription(key), fingerprint(key.id())));
     m_warnings->showWarnings(keyWarnings(key));
-    m_showSecrets->setVisible(key.hasSecret());
+    m_showSecrets->setVisible(key.isOwn());
     m_listAllParts->setVisible(key.ordinary() == nullptr);
     showCards();
 }

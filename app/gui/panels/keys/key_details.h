@@ -11,10 +11,17 @@ class Notice;
 /// Shows one key: its name, its warnings and its two cards. Secrets are masked again whenever a key is set, until the
 /// user asks to see them.
 class KeyDetails : public QWidget {
+    Q_OBJECT
+
 public:
     KeyDetails();
 
     void setKey(const Key& key);
+    void showSecrets() { m_showSecrets->setChecked(true); }
+
+signals:
+    /// The user wants to see the secrets of a locked key.
+    void unlockWanted();
 
 private:
     void showCards();

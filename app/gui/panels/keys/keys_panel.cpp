@@ -1,5 +1,6 @@
 #include "gui/panels/keys/keys_panel.h"
 
+#include "gui/panels/keys/key_actions.h"
 #include "gui/panels/keys/key_details.h"
 #include "gui/panels/keys/new_key_form.h"
 #include "gui/widgets/job_bar.h"
@@ -25,6 +26,18 @@ public:
     [[nodiscard]] QSize minimumSizeHint() const override { return {em(this, 10), em(this, 8)}; }
 };
 
+QString keyringEntry(const Key& key)
+{
+    //: %1 is a kind of key, such as Legendre.
+    QStringList lines{keyName(key), fingerprint(key.id()), Tr::tr("%1, %2 bits").arg(kindName(key)).arg(key.bits())};
+    if (!key.isOwn()) {
+        lines << Tr::tr("public only");
+    } else if (key.lock()) {
+        lines << (key.isLocked() ? Tr::tr("locked") : Tr::tr("unlocked for now"));
+    }
+    return lines.join(u'\n');
+}
+
 } // namespace
 
 KeysPanel::KeysPanel(KeyList& keys)
@@ -37,7 +50,7 @@ KeysPanel::KeysPanel(KeyList& keys)
       m_notice(new Notice(Tr::tr("Keyring message"))),
       m_use(button({})),
       m_showMap(button(Tr::tr("Its secret &map →"))),
-      m_exportSecret(button(Tr::tr("Export secret key…")))
+      m_actions(new KeyActions(keys, *m_notice, this))
 {
     QBoxLayout* chosen = column({{m_details, 1}, m_notice, new JobBar(m_importing), makeKeyActions()});
     setContent(
@@ -87,18 +100,15 @@ QWidget* KeysPanel::makeKeyring()
 
 QWidget* KeysPanel::makeKeyActions()
 {
-    QPushButton* copyPublic = button(Tr::tr("Copy public key"));
-    QPushButton* exportPublic = button(Tr::tr("Export public key…"));
-    connect(copyPublic, &QPushButton::clicked, this, [this] {
-        QGuiApplication::clipboard()->setText(QString::fromUtf8(serialize(toJson(selectedKey(), Format::PublicKey))));
-        m_notice->showMessage(Tone::Good, Tr::tr("The public key is on the clipboard. It is safe to share."));
-    });
-    connect(exportPublic, &QPushButton::clicked, this, [this] { exportKey(Format::PublicKey); });
-    connect(m_exportSecret, &QPushButton::clicked, this, [this] { exportKey(Format::SecretKey); });
     connect(m_use, &QPushButton::clicked, this, [this] { emit keyChosen(selectedKey()); });
-    connect(m_showMap, &QPushButton::clicked, this, [this] { emit mapRequested(selectedKey()); });
-    return wrappingRow({m_use, m_showMap, hideWhenPresenting(copyPublic), hideWhenPresenting(exportPublic),
-                        hideWhenPresenting(m_exportSecret)});
+    connect(m_showMap, &QPushButton::clicked, this,
+            [this] { m_actions->withSecret([this](const Key& key) { emit mapRequested(key); }); });
+    connect(m_details, &KeyDetails::unlockWanted, this,
+            [this] { m_actions->withSecret([this](const Key&) { m_details->showSecrets(); }); });
+    return wrappingRow({m_use, m_showMap, hideWhenPresenting(m_actions->copyButton()),
+                        hideWhenPresenting(m_actions->exportPublicButton()),
+                        hideWhenPresenting(m_actions->exportSecretButton()),
+                        hideWhenPresenting(m_actions->passphraseButton())});
 }
 
 Key KeysPanel::selectedKey() const
@@ -111,9 +121,7 @@ void KeysPanel::refill()
     const QSignalBlocker quiet(m_list);
     m_list->clear();
     for (const Key& key : m_keys.keys()) {
-        const QString text =
-            key.hasSecret() ? Tr::tr("%1\n%2\n%3, %4 bits") : Tr::tr("%1\n%2\n%3, %4 bits\npublic only");
-        m_list->addItem(text.arg(keyName(key), fingerprint(key.id()), kindName(key), QString::number(key.bits())));
+        m_list->addItem(keyringEntry(key));
     }
     // The selection stays with its key, or Delete would hit another one after a second window has added some.
     m_list->setCurrentRow(0);
@@ -139,15 +147,16 @@ void KeysPanel::showSelected()
     m_shown = key;
     m_notice->clear();
     m_details->setKey(key);
-    m_use->setText(key.hasSecret() ? Tr::tr("&Sign with this key →") : Tr::tr("&Check a signature with this key →"));
-    m_showMap->setVisible(!key.ordinary() && key.hasSecret() && HomMap::canShow(key.publicKey()));
-    m_exportSecret->setEnabled(key.hasSecret());
+    m_use->setText(key.isOwn() ? Tr::tr("&Sign with this key →") : Tr::tr("&Check a signature with this key →"));
+    m_showMap->setVisible(!key.ordinary() && key.isOwn() && HomMap::canShow(key.publicKey()));
+    m_actions->setKey(key);
     m_delete->setEnabled(key.id() != exampleKey().id());
 }
 
 void KeysPanel::importKey(const Key& key)
 {
-    store(key, Tr::tr("The key passed every check and is in your keyring."));
+    store(key, key.isLocked() ? Tr::tr("The key is in your keyring, still locked. Its public part passed every check.")
+                              : Tr::tr("The key passed every check and is in your keyring."));
 }
 
 void KeysPanel::store(const Key& key, const QString& success)
@@ -157,7 +166,7 @@ void KeysPanel::store(const Key& key, const QString& success)
         select(key.id());
         if (!isNew) {
             m_notice->showMessage(Tone::Info, Tr::tr("This key is in your keyring already."));
-        } else if (hasNamesake(key)) {
+        } else if (m_keys.hasNamesake(key)) {
             m_notice->showMessage(
                 Tone::Caution,
                 success + u' ' + Tr::tr("Another key has the same name, so tell them apart by their fingerprints."));
@@ -166,11 +175,6 @@ void KeysPanel::store(const Key& key, const QString& success)
         }
         m_use->setFocus();
     });
-}
-
-bool KeysPanel::hasNamesake(const Key& key) const
-{
-    return std::ranges::count(m_keys.keys(), keyName(key), keyName) > 1;
 }
 
 void KeysPanel::chooseImport()
@@ -190,36 +194,14 @@ void KeysPanel::pasteKey()
         [this](const Key& key) { importKey(key); });
 }
 
-void KeysPanel::exportKey(Format format)
-{
-    const Key key = selectedKey();
-    const bool withSecret = format == Format::SecretKey;
-    const auto save = [this, key, format, withSecret](const QString& path) {
-        m_notice->attempt([&] {
-            if (withSecret && path.endsWith(fileEnding(Format::PublicKey), Qt::CaseInsensitive)) {
-                throw fileError(path, Tr::tr("That ending would make the secret key look like a public one, which is "
-                                             "safe to share. Use .smova."));
-            }
-            writeObject(path, toJson(key, format), IfExists::Replace);
-            const QString text = withSecret ? Tr::tr("Saved %1. Whoever has this file can sign as you.")
-                                            : Tr::tr("Saved %1. It is safe to share.");
-            m_notice->showMessage(withSecret ? Tone::Caution : Tone::Good, text.arg(QFileInfo(path).fileName()));
-        });
-    };
-    chooseFileToSave(this, withSecret ? Tr::tr("Export the secret key") : Tr::tr("Export the public key"),
-                     fileStem(keyName(key)) + (hasNamesake(key) ? u'-' + fingerprint(key.id()).left(4) : QString()) +
-                         fileEnding(format),
-                     save);
-}
-
 void KeysPanel::askToDelete()
 {
     const Key key = selectedKey();
     const QString secretLoss =
         key.ordinary() ? Tr::tr("Without its secret, nobody can ever sign with it again.")
                        : Tr::tr("Without its secret, nobody can ever confirm or deny its signatures again.");
-    const QString loss = key.hasSecret() ? secretLoss + u' ' + Tr::tr("Export the secret key first if you may need it.")
-                                         : Tr::tr("You can import it again from its owner's file.");
+    const QString loss = key.isOwn() ? secretLoss + u' ' + Tr::tr("Export the secret key first if you may need it.")
+                                     : Tr::tr("You can import it again from its owner's file.");
     const std::optional<Key>& served = m_keys.servedKey();
     const bool isServed = served && served->id() == key.id();
     const QString inUse =

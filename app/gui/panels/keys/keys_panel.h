@@ -8,11 +8,12 @@ class QListWidget;
 
 namespace movalab {
 
+class KeyActions;
 class KeyDetails;
 class NewKeyForm;
 class Notice;
 
-/// The panel in which the user generates, inspects, imports, exports and deletes the keyring's keys.
+/// The panel in which the user generates, inspects, imports, exports, locks and deletes the keyring's keys.
 class KeysPanel : public Panel {
     Q_OBJECT
 
@@ -31,14 +32,12 @@ private:
     [[nodiscard]] QWidget* makeKeyring();
     [[nodiscard]] QWidget* makeKeyActions();
     [[nodiscard]] Key selectedKey() const;
-    [[nodiscard]] bool hasNamesake(const Key& key) const;
     void refill();
     void select(const KeyId& id);
     void showSelected();
     void store(const Key& key, const QString& success);
     void chooseImport();
     void pasteKey();
-    void exportKey(Format format);
     void askToDelete();
 
     KeyList& m_keys;
@@ -50,7 +49,7 @@ private:
     Notice* m_notice;
     QPushButton* m_use;
     QPushButton* m_showMap;
-    QPushButton* m_exportSecret;
+    KeyActions* m_actions;
     std::optional<Key> m_shown;
     Job m_importing;
 };

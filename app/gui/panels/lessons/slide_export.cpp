@@ -1,5 +1,6 @@
 #include "gui/panels/lessons/slide_export.h"
 
+#include "common/language.h"
 #include <QJsonDocument>
 #include <QProcess>
 
@@ -8,6 +9,7 @@ namespace movalab {
 void exportSlides(const QString& lessonPath, const QString& slidesPath, bool withAnswers, Progress& progress)
 {
     QStringList arguments{u"lesson"_s, u"export"_s, u"--json"_s, u"--out"_s, slidesPath};
+    arguments << u"--language"_s << currentLanguage();
     arguments << (withAnswers ? QStringList() : QStringList{u"--no-answers"_s}) << u"--"_s << lessonPath;
     QProcess process;
     process.start(QCoreApplication::applicationDirPath() + u"/movalab-cli"_s, arguments);

@@ -18,7 +18,7 @@
 
 namespace movalab {
 
-SignPanel::SignPanel(const KeyList& keys)
+SignPanel::SignPanel(KeyList& keys)
     : m_keys(keys),
       m_document(new DocumentPicker),
       m_key(new KeyPicker(keys, KeyPicker::Offer::SecretKeys)),
@@ -62,7 +62,7 @@ SignPanel::SignPanel(const KeyList& keys)
                 Tr::tr("The file has changed on disk, so its signature was removed from view. Sign it again."));
         }
     });
-    connect(m_sign, &QPushButton::clicked, this, &SignPanel::sign);
+    connect(m_sign, &QPushButton::clicked, this, [this] { m_key->whenUnlocked([this] { sign(); }); });
     connect(&m_job, &Job::failed, m_notice, &Notice::showError);
 }
 
@@ -163,7 +163,8 @@ void SignPanel::chooseKey(const KeyId& id)
 
 bool SignPanel::signsAsTyped() const
 {
-    return isClassroomSize(m_key->key()) && m_document->document().source == Document::Source::Text;
+    return m_key->key().hasSecret() && isClassroomSize(m_key->key()) &&
+           m_document->document().source == Document::Source::Text;
 }
 
 void SignPanel::takeKey()
@@ -179,6 +180,11 @@ void SignPanel::takeInputs()
 {
     const Key& key = m_key->key();
     const Document document = m_document->document();
+    if (key.isLocked()) {
+        m_whenSigned->setText(Tr::tr("This key is locked. Sign will ask for its passphrase."));
+        clearResult();
+        return;
+    }
     if (!signsAsTyped()) {
         m_whenSigned->setText(isClassroomSize(key) ? Tr::tr("A file is signed when you press Sign.")
                                                    : Tr::tr("This key signs only when you press Sign."));

@@ -27,7 +27,7 @@ class SignPanel : public TeachingPanel {
     Q_OBJECT
 
 public:
-    explicit SignPanel(const KeyList& keys);
+    explicit SignPanel(KeyList& keys);
 
     [[nodiscard]] SignState state() const;
     /// Shows the key and the document, not yet signed.

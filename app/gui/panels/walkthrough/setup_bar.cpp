@@ -3,6 +3,7 @@
 #include "gui/widgets/lesson_omissions.h"
 #include "gui/widgets/pickers/key_picker.h"
 #include "text/lab/cheat_text.h"
+#include "workflow/signing.h"
 
 #include <QAbstractItemView>
 #include <QStandardItemModel>
@@ -22,7 +23,7 @@ QString presetTitle(Preset preset)
     return Tr::tr("Real");
 }
 
-SetupBar::SetupBar(RunChoices& choices, const KeyList& keys, const QWidgetList& last)
+SetupBar::SetupBar(RunChoices& choices, KeyList& keys, const QWidgetList& last)
     : m_choices(choices),
       m_kind(kindBox()),
       m_key(new KeyPicker(keys, KeyPicker::Offer::MovaSecretKeys)),
@@ -72,7 +73,9 @@ void SetupBar::connectControls()
             [this] { m_choices.chooseExample([this](RunSetup& setup) { setup.kind = chosenId(m_kind); }); });
     connect(m_key, &KeyPicker::keyChanged, this, [this] {
         if (m_choices.setup().preset == Preset::Real) {
-            m_choices.chooseExample([this](RunSetup& setup) { setup.key = m_key->key().secret(); });
+            withSecretKey([this](const mova::SecretKeyPtr& key) {
+                m_choices.chooseExample([&key](RunSetup& setup) { setup.key = key; });
+            });
         }
     });
     connect(m_tampering, &QComboBox::activated, this, &SetupBar::tamper);
@@ -87,11 +90,24 @@ void SetupBar::connectControls()
 
 void SetupBar::choosePreset(Preset preset)
 {
-    m_choices.chooseExample([this, preset](RunSetup& setup) {
-        setup.preset = preset;
-        setup.key = m_key->key().secret();
-        setup.document = exampleDocument();
-    });
+    const auto choose = [this, preset](const mova::SecretKeyPtr& key) {
+        m_choices.chooseExample([&key, preset](RunSetup& setup) {
+            setup.preset = preset;
+            setup.key = key;
+            setup.document = exampleDocument();
+        });
+    };
+    preset == Preset::Real ? withSecretKey(choose) : choose(m_key->key().secret());
+}
+
+void SetupBar::withSecretKey(const std::function<void(const mova::SecretKeyPtr&)>& use)
+{
+    const auto useExample = [use] { use(exampleKey().secret()); };
+    if (m_key->key().isLocked() && !isVisible()) {
+        useExample(); // A panel that is out of sight must not open a dialog.
+    } else {
+        m_key->whenUnlocked([this, use] { use(m_key->key().secret()); }, useExample);
+    }
 }
 
 void SetupBar::tamper()

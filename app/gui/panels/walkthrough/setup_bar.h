@@ -13,9 +13,11 @@ class KeyPicker;
 class SetupBar : public QWidget {
 public:
     /// The widgets `last` end the row.
-    SetupBar(RunChoices& choices, const KeyList& keys, const QWidgetList& last);
+    SetupBar(RunChoices& choices, KeyList& keys, const QWidgetList& last);
 
     void choosePreset(Preset preset);
+    /// Hands on the chosen key, unlocked. If it stays locked, the example key takes its place.
+    void withSecretKey(const std::function<void(const mova::SecretKeyPtr&)>& use);
 
 private:
     enum class Tampering { None, Signature, Document };

@@ -19,7 +19,7 @@
 
 namespace movalab {
 
-WalkthroughPanel::WalkthroughPanel(const KeyList& keys)
+WalkthroughPanel::WalkthroughPanel(KeyList& keys)
     : m_notice(new Notice(Tr::tr("Walkthrough message"))),
       m_exportMenu(new RunExportMenu(this, std::bind_front(&WalkthroughPanel::shownRun, this), *m_notice)),
       m_stage(new Stage(std::bind_front(&WalkthroughPanel::handle, this))),
@@ -49,7 +49,7 @@ QPushButton* WalkthroughPanel::makeExportButton()
     return made;
 }
 
-QWidget* WalkthroughPanel::makeLocalBars(const KeyList& keys)
+QWidget* WalkthroughPanel::makeLocalBars(KeyList& keys)
 {
     QPushButton* options = button(Tr::tr("&Options"), "tab");
     options->setCheckable(true);

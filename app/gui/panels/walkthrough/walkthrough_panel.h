@@ -23,7 +23,7 @@ class WalkthroughPanel : public TeachingPanel {
     Q_OBJECT
 
 public:
-    explicit WalkthroughPanel(const KeyList& keys);
+    explicit WalkthroughPanel(KeyList& keys);
 
     void setState(const PreparedRun& prepared);
     void showState(const PanelState& state) override;
@@ -38,7 +38,7 @@ signals:
     void ownKeyChosen(const movalab::mova::SecretKeyPtr& key);
 
 private:
-    [[nodiscard]] QWidget* makeLocalBars(const KeyList& keys);
+    [[nodiscard]] QWidget* makeLocalBars(KeyList& keys);
     [[nodiscard]] QWidget* makeRemoteBar();
     [[nodiscard]] QPushButton* makeExportButton();
     void addPresenterActions();

@@ -1,5 +1,6 @@
 #include "gui/widgets/pickers/key_list.h"
 
+#include "text/key_text.h"
 #include "workflow/signing.h"
 
 namespace movalab {
@@ -46,7 +47,7 @@ bool KeyList::insert(const Key& key, std::size_t place)
         m_keys.insert(m_keys.begin() + static_cast<std::ptrdiff_t>(place), key);
         return true;
     }
-    if (held->hasSecret() || !key.hasSecret()) {
+    if (held->isOwn() || !key.isOwn()) {
         return false;
     }
     *held = key;
@@ -60,6 +61,12 @@ void KeyList::takeLoaded(const Keyring::Contents& contents)
     for (const Key& key : contents.keys) {
         // The key may have been deleted while the keyring was loading.
         if (keyring().holds(key)) {
+            // The keyring gives back a known key as it is, unless another window has changed its passphrase.
+            if (const auto held = std::ranges::find(m_keys, key.id(), &Key::id);
+                held != m_keys.end() && held->lock() != key.lock() && held->isOwn() && key.isOwn()) {
+                *held = key;
+                hasNew = true;
+            }
             hasNew |= insert(key, std::min(place++, m_keys.size() - 1));
         }
     }
@@ -88,6 +95,24 @@ bool KeyList::add(const Key& key)
         emit changed(Origin::ThisWindow);
     }
     return isNew;
+}
+
+void KeyList::replace(const Key& key)
+{
+    keyring().replace(key);
+    keepUnlocked(key);
+}
+
+void KeyList::keepUnlocked(const Key& key)
+{
+    std::ranges::replace(m_keys, key.id(), key, &Key::id);
+    load(); // A load that began earlier would bring back the key as it was.
+    emit changed(Origin::ThisWindow);
+}
+
+bool KeyList::hasNamesake(const Key& key) const
+{
+    return std::ranges::count(m_keys, keyName(key), keyName) > 1;
 }
 
 void KeyList::remove(const KeyId& id)

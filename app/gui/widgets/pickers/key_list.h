@@ -28,6 +28,13 @@ public:
     /// remove() throw UserError.
     bool add(const Key& key);
     void remove(const KeyId& id);
+    /// Stores a listed key again, after its passphrase was set, changed or removed. Throws UserError.
+    void replace(const Key& key);
+    /// Takes a listed key that has just been unlocked, so that nobody asks for its passphrase again. Writes no file.
+    void keepUnlocked(const Key& key);
+
+    /// Whether another key has the same name.
+    [[nodiscard]] bool hasNamesake(const Key& key) const;
 
     /// The key with which this window is answering requests, on the network or else in the lecture hall.
     [[nodiscard]] const std::optional<Key>& servedKey() const { return m_served ? m_served : m_hallKey; }

@@ -1,5 +1,6 @@
 #include "gui/widgets/pickers/key_picker.h"
 
+#include "gui/widgets/pickers/passphrase_dialog.h"
 #include "text/key_text.h"
 
 #include <QAbstractItemView>
@@ -7,7 +8,7 @@
 
 namespace movalab {
 
-KeyPicker::KeyPicker(const KeyList& keys, Offer offer) : m_list(keys), m_offer(offer), m_key(keys.keys().back())
+KeyPicker::KeyPicker(KeyList& keys, Offer offer) : m_list(keys), m_offer(offer), m_key(keys.keys().back())
 {
     setAccessibleName(Tr::tr("Key"));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
@@ -22,6 +23,23 @@ bool KeyPicker::choose(KeyId id)
     m_wanted = id;
     refill(m_wanted);
     return m_key.id() == id;
+}
+
+void KeyPicker::whenUnlocked(const std::function<void()>& proceed, const std::function<void()>& cancelled)
+{
+    if (!m_key.isLocked()) {
+        proceed();
+        return;
+    }
+    m_wanted = m_key.id();
+    const auto takeUnlocked = [this, proceed](const Key& key) {
+        m_list.keepUnlocked(key);
+        // Another window may have deleted the key while the dialog was open.
+        if (m_key.id() == key.id()) {
+            proceed();
+        }
+    };
+    askToUnlock(this, m_key, takeUnlocked, cancelled);
 }
 
 void KeyPicker::showPopup()
@@ -56,9 +74,13 @@ void KeyPicker::refill(std::optional<KeyId> preferred)
     clear();
     m_offered.clear();
     for (const Key& key : m_list.keys()) {
-        if (m_offer == Offer::AllKeys || (key.hasSecret() && (m_offer == Offer::SecretKeys || !key.ordinary()))) {
+        if (m_offer == Offer::AllKeys || (key.isOwn() && (m_offer == Offer::SecretKeys || !key.ordinary()))) {
             // A long name must not push the fingerprint out of sight, since that tells keys of one name apart.
-            const QString text = key.hasSecret() ? u"%1 · %2  (%3)"_s : Tr::tr("%1 · %2  (public only; %3)");
+            //: %1 is a key's name, %2 its fingerprint, and %3 its kind and size.
+            QString text = key.isOwn() ? Tr::tr("%1 · %2  (locked; %3)") : Tr::tr("%1 · %2  (public only; %3)");
+            if (key.hasSecret()) {
+                text = u"%1 · %2  (%3)"_s;
+            }
             addItem(text.arg(printable(keyName(key), 36), fingerprint(key.id()), keyDescription(key)));
             m_offered.push_back(key);
         }

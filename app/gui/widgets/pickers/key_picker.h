@@ -13,12 +13,16 @@ class KeyPicker : public QComboBox {
 public:
     enum class Offer { AllKeys, SecretKeys, MovaSecretKeys };
 
-    KeyPicker(const KeyList& keys, Offer offer);
+    KeyPicker(KeyList& keys, Offer offer);
 
     [[nodiscard]] const Key& key() const { return m_key; }
     /// Chooses the key, and returns whether it is in the list. A missing key is chosen when it appears; until then the
     /// newest key is chosen.
     bool choose(KeyId id);
+
+    /// Calls `proceed` at once, unless the chosen key is locked. Then it first asks for the passphrase, and calls
+    /// either `proceed`, with key() now unlocked, or `cancelled`.
+    void whenUnlocked(const std::function<void()>& proceed, const std::function<void()>& cancelled = {});
 
     /// Opens the list as wide as its entries, even where the box is narrow.
     void showPopup() override;
@@ -37,7 +41,7 @@ private:
     /// Chooses the `preferred` key if it is offered, and otherwise the newest.
     void refill(std::optional<KeyId> preferred);
 
-    const KeyList& m_list;
+    KeyList& m_list;
     Offer m_offer;
     std::optional<KeyId> m_wanted;
     std::vector<Key> m_offered;

@@ -228,7 +228,7 @@ Region RowPainter::regionOf(const Row& row, const QRectF& box) const
     Region region{box, row.details.isEmpty() ? row.label : row.details};
     for (qsizetype column = 0; column < row.cells.size(); ++column) {
         const QString line =
-            u"%1: %2"_s.arg(m_rows.columns[column].heading.simplified(), row.cells[column].simplified());
+            Tr::tr("%1: %2").arg(m_rows.columns[column].heading.simplified(), row.cells[column].simplified());
         if (m_rows.axis && !row.cells[column].isEmpty() && !region.description.contains(line)) {
             region.description += u'\n' + line;
         }

@@ -77,7 +77,8 @@ QStringList Figure::concessions() const
         sentences << Tr::tr("The type was reduced to %1 points, so that the chart fits.").arg(typeInPoints());
     }
     if (const QStringList headings = m_painter.columnsLeftOut(m_size, m_type); !headings.isEmpty()) {
-        sentences << Tr::tr("These columns have no room at this width and type size: %1.").arg(headings.join(u"; "));
+        sentences
+            << Tr::tr("These columns have no room at this width and type size: %1.").arg(headings.join(Tr::tr("; ")));
     }
     return sentences;
 }

@@ -55,7 +55,7 @@ QList<std::pair<QStringView, QString>> csvCellsOf(const ChartOptions& options, s
             {u"security_offline_bits", csvCount(security.online ? security.offlineBits : security.bits)},
             {u"paper_printed_ms", csvNumber(row.paper.printedMilliseconds, 3)},
             {u"paper_printed_iterations", csvNumber(row.paper.printedIterations)},
-            {u"paper_note", csvText(adjustmentNote(row.paper))}};
+            {u"paper_note", csvText(adjustmentNote(row.paper, Wording::English))}};
 }
 
 } // namespace
@@ -63,7 +63,8 @@ QList<std::pair<QStringView, QString>> csvCellsOf(const ChartOptions& options, s
 QByteArray csvOf(const ChartOptions& options)
 {
     if (options.shownFigure() == bench::FigureKind::Curves) {
-        return csvTable(curvesTable(options).rows());
+        const TextTable curves = curvesTable(options);
+        return csvTable(QList<QStringList>{curves.ids()} + curves.rows().sliced(1));
     }
     QStringList names;
     for (const auto& [name, cell] : csvCellsOf(options, 0, {})) {

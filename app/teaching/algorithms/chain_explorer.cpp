@@ -160,7 +160,7 @@ Exploration exploreChain(const QStringList& typed, const xtr::ChainRules& rules)
     const long bits = std::max(NTL::NumBits(a), NTL::NumBits(b));
     exploration.frames.push_back(
         {Tr::tr("The result"),
-         {sentence(Tr::tr("%1 in %2 multiplications"),
+         {sentence(Tr::plural("%1 in %2 multiplications", "%1 in %2 multiplication", std::lround(total)),
                    {letter(u"c"_s, u.written()), result(multiplicationCount(total))})},
          Tr::tr("The older way, with a ladder for each exponent, takes 14 a bit: here about %1.").arg(14 * bits)});
     return exploration;

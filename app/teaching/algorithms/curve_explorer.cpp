@@ -150,9 +150,9 @@ std::vector<Frame> verticalLineFrames(const Chord& chord, const Formula& total)
     const Formula line = letterIs(u"x"_s, number(chord.first.x));
     return {{Tr::tr("Draw the line"), {line}, Tr::tr("Q is the mirror image of P, so the line is vertical."), {line}},
             {Tr::tr("The third point"),
-             {words(Tr::tr("none"))},
+             {words(Tr::tr("none", "no point"))},
              Tr::tr("A vertical line meets the curve nowhere else."),
-             {words(Tr::tr("none"))}},
+             {words(Tr::tr("none", "no point"))}},
             {Tr::tr("The result"),
              {equation({total, result(number(0))})},
              Tr::tr("The sum is the zero point, which is not in the picture. Adding it to a point changes nothing."),

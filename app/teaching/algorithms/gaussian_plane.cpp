@@ -66,6 +66,7 @@ void drawMove(Diagram& diagram, const QLineF& move, const QString& name)
     diagram.strokes.push_back({move, Found, move.length() > 16, 1.6});
     diagram.dots.push_back({move.p2(), Found, 4});
     // The label goes on the side that the arrow does not come from.
+    //: %1 is the letter α or β.
     diagram.labels.push_back({move.p2() + QPointF(0, move.dy() >= 0 ? 20 : -20),
                               formula::sentence(Tr::tr("new %1"), {formula::letter(name)}), Found});
 }

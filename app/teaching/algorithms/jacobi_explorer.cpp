@@ -60,8 +60,9 @@ Diagram shrinkingBars(const std::vector<math::TraceStep>& trace, long mostBits, 
     }
     for (const auto& [side, name, tone] : {std::tuple(0U, u"a"_s, First), {1U, u"b"_s, Second}}) {
         diagram.labels.push_back({tip(last, side) + QPointF(side == 0 ? 0 : 6, -16), formula::letter(name), tone});
-        diagram.dots.push_back({tip(last, side), tone, 0, false,
-                                Tr::tr("%1 has %2 bits").arg(name).arg(NTL::NumBits(trace[last].values[side]))});
+        diagram.dots.push_back(
+            {tip(last, side), tone, 0, false,
+             Tr::plural("%1 has %n bits", "%1 has %n bit", NTL::NumBits(trace[last].values[side])).arg(name)});
     }
     return diagram;
 }
@@ -85,12 +86,12 @@ Exploration exploreJacobi(const QStringList& typed)
     }
 
     const Formula asked = jacobiSymbol(state);
-    Exploration exploration{
-        {letter(u"a"_s), letter(u"b"_s), words(Tr::tr("sign"))},
-        sentence(Tr::tr("In every row, %1"),
-                 {equation({asked, product({words(Tr::tr("sign")), residueSymbol(letter(u"a"_s), letter(u"b"_s))})})}),
-        {},
-        std::bind_front(shrinkingBars, trace, NTL::NumBits(state[1]))};
+    Exploration exploration{{letter(u"a"_s), letter(u"b"_s), words(Tr::tr("sign", "plus or minus"))},
+                            sentence(Tr::tr("In every row, %1"),
+                                     {equation({asked, product({words(Tr::tr("sign", "plus or minus")),
+                                                                residueSymbol(letter(u"a"_s), letter(u"b"_s))})})}),
+                            {},
+                            std::bind_front(shrinkingBars, trace, NTL::NumBits(state[1]))};
     for (const math::TraceStep& step : trace) {
         exploration.frames.push_back(jacobiFrame(step, state));
         state = step.values;

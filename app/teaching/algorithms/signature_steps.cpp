@@ -13,7 +13,7 @@ TwoDocuments::TwoDocuments(const QStringList& typed)
 
 std::vector<Explorer::Input> signatureInputs(std::vector<Explorer::Input> numbers)
 {
-    const QString text = Tr::tr("Pay 100 euros");
+    const QString text = u"Pay 100 euros"_s; // A translation would have another signature.
     numbers.insert(numbers.end(), {{Tr::tr("Signed"), text}, {Tr::tr("Received"), text}});
     return numbers;
 }

@@ -18,6 +18,7 @@ Chart constantChart(const ChartOptions& options)
         const Style style{.colour = categoryColour(index), .dash = index % 2 == 0 ? Dash::Solid : Dash::Dashed};
         Curve curve{.name = labels.of(*row), .style = style, .hasMarks = false};
         for (const auto& [x, y] : row->counts.curve) {
+            //: %1 is a curve's name, %2 a value of the constant, and %3 the cost there.
             curve.points.push_back(
                 {.x = x,
                  .y = y,

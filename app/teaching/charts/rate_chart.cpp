@@ -84,7 +84,7 @@ QString rateDetails(const QList<QStringList>& table, qsizetype point, bool shows
         lines.removeLast();
     }
     for (qsizetype column = 0; column < lines.size(); ++column) {
-        lines[column].prepend(table.first().at(column) + u": "_s);
+        lines[column] = Tr::tr("%1: %2").arg(table.first().at(column), lines[column]);
     }
     return lines.join(u'\n');
 }

@@ -105,7 +105,7 @@ Chart scalingChart(const ChartOptions& options)
     }
     std::vector<Curve> curves = curvesOf(options, place);
     Curves body{byOrder ? axisThrough(Tr::tr("the order d"), planned, orderText)
-                        : axisThrough(experimentText(options.experiment()).sizeMeans, planned,
+                        : axisThrough(Tr::tr(experimentText(options.experiment()).sizeMeans), planned,
                                       [](double size) { return QString::number(size, 'f', 0); }),
                 valueAxis(options, heightsIn(curves))};
     body.curves = std::move(curves);
@@ -143,9 +143,10 @@ Chart memoryChart(const ChartOptions& options)
     while (ticks.back() < most) {
         ticks.push_back(ticks.back() * tickStep);
     }
-    Curves body{axisThrough(Tr::tr("memory for the table"), ticks,
-                            [none](double bytes) { return bytes == none ? Tr::tr("none") : bytesText(bytes); }),
-                valueAxis(options, heightsIn(curves))};
+    Curves body{
+        axisThrough(Tr::tr("memory for the table"), ticks,
+                    [none](double bytes) { return bytes == none ? Tr::tr("none", "no memory") : bytesText(bytes); }),
+        valueAxis(options, heightsIn(curves))};
     body.curves = std::move(curves);
     return {Tr::tr("One logarithm: time against memory, as d grows"),
             subjectOf(options),

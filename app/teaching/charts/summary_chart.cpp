@@ -83,6 +83,7 @@ public:
             const Measurement* fastest = fastestOf(reference);
             if (const std::optional<bench::Estimate> value = valueOf(fastest)) {
                 const QString library = caseName(m_options.experiment(), fastest->caseId).family;
+                //: %1 is a signature scheme, %2 the library that computed it, and %3 its time.
                 rows.references.push_back(
                     {value->median,
                      Tr::tr("%1 by %2: %3").arg(reference.name, library, valueText(m_options, value->median))});
@@ -221,6 +222,7 @@ private:
         for (std::size_t index = 1; index < m_kinds.size(); ++index) {
             const bench::Estimate ratio = timeRatio(*rankedOf(m_kinds[index]), best);
             if (!hasUsualConfidence(ratio)) {
+                //: %1 is the question in the chart's title, with its question mark.
                 return Tr::tr("%1 There are too few samples to tell.").arg(m_layout.question);
             }
             if (showsNoDifference(ratio)) {
@@ -228,6 +230,7 @@ private:
             }
         }
         const QString finding = m_layout.finding.arg(leaders.join(Tr::tr(" or ")));
+        //: %1 is a sentence that names the fastest kinds of key.
         return leaders.size() > 1 ? Tr::tr("%1, with no difference measured").arg(finding) : withPeer(finding, best);
     }
 
@@ -241,11 +244,13 @@ private:
         }
         const QString& name = m_layout.references.back().name;
         const bench::Estimate ratio = timeRatio(best, *peer);
+        //: %1 is a sentence that names the fastest kind of key, and %2 is a signature scheme such as Ed25519.
         const QString compared = showsNoDifference(ratio)
                                      ? Tr::tr("%1, with no difference measured from %2").arg(finding, name)
                                      : Tr::tr("%1: %2 the time of %3").arg(finding, measuredRatioText(ratio), name);
         const bool peerIsStronger =
             best.security && peer->security && peer->security->bits > best.security->offlineBits;
+        //: %1 is a sentence that ends in the name of a signature scheme.
         return peerIsStronger ? Tr::tr("%1, whose key is harder to break").arg(compared) : compared;
     }
 

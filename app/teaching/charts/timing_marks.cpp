@@ -87,7 +87,7 @@ QString detailsOf(const ChartOptions& options, const Results& run, const Measure
     }
     for (const DetailColumn& column : columns) {
         if (const QString cell = column.cellOf(measurement); !cell.isEmpty()) {
-            lines << u"%1: %2"_s.arg(column.heading.simplified(), cell) << footnoteOf(column, measurement);
+            lines << Tr::tr("%1: %2").arg(column.heading.simplified(), cell) << footnoteOf(column, measurement);
         }
     }
     lines.removeAll(QString());

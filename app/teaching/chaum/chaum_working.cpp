@@ -154,8 +154,9 @@ Working ofSignature(const ChaumView& view)
     const auto& [m, s] = view.claimed();
     const std::optional<ZZ> trueSignature = view.trueSignature();
     const Formula signature = power(letter(u"m"_s), letter(u"a"_s));
-    Diagram diagram = throughSecret({tileOf(m), letter(u"m"_s), Tr::tr("the message")}, u"a"_s,
-                                    Tr::tr("his secret map"), {tileOf(trueSignature), signature, Tr::tr("true")});
+    Diagram diagram =
+        throughSecret({tileOf(m), letter(u"m"_s), Tr::tr("the message")}, u"a"_s, Tr::tr("his secret map"),
+                      {tileOf(trueSignature), signature, Tr::tr("true", "of a signature")});
     Formula line = calculation(view, {signature}, {power(number(m), numberOrMask(view.a()))}, trueSignature);
     if (trueSignature) {
         const bool isTrue = NTL::compare(*trueSignature, s) == 0;

@@ -133,6 +133,7 @@ ExperimentNames xtrNames()
     for (const auto& [id, operation] : operations.asKeyValueRange()) {
         for (const QString& number : {u"2.4"_s, u"2.5"_s, u"3.1"_s, u"4.1"_s, u"4.2"_s, u"4.4"_s, u"5.1"_s}) {
             members[id + u'-' + number] = Tr::tr("%1, Algorithm %2").arg(operation, number);
+            //: %1 is an operation, and %2 the number of an algorithm, here without its optional steps.
             members[id + u'-' + number + u"-plain"_s] = Tr::tr("%1, plain %2").arg(operation, number);
         }
     }

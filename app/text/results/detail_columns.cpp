@@ -75,7 +75,9 @@ std::vector<DetailColumn> detailColumns(const QString& experiment)
 {
     using bench::Counts;
     const QString counted = experimentText(experiment).counted;
-    const auto bits = [](double count) { return Tr::tr("%1 bits").arg(count); };
+    const auto bits = [](double count) {
+        return Tr::plural("%1 bits", "%1 bit", std::lround(std::min(count, 1e9))).arg(count);
+    };
     const auto odds = [](double count) { return Tr::tr("1 in %1").arg(powerOfTwoText(qRound(std::min(count, 1e9)))); };
     const auto sentCell = [](const Measurement& row) {
         return row.counts.wireBytes ? QString() : countCell(&Counts::sentBytes, bytesText)(row);
@@ -97,14 +99,17 @@ std::vector<DetailColumn> detailColumns(const QString& experiment)
             {u"paper-count"_s, Tr::tr("the paper's\n%1").arg(counted), paperCountCell}};
 }
 
-QString adjustmentNote(const bench::PaperFigure& figure)
+QString adjustmentNote(const bench::PaperFigure& figure, Wording wording)
 {
     if (figure.printedMilliseconds) {
-        return Tr::tr("The paper printed %1 for a signature twice as long; the halving to %2 is ours.")
+        return worded(QT_TRANSLATE_NOOP(
+                          "Tr", "The paper printed %1 for a signature twice as long; the halving to %2 is ours."),
+                      wording)
             .arg(printedTimeText(*figure.printedMilliseconds), printedTimeText(figure.milliseconds.value_or(0)));
     }
     if (figure.printedIterations) {
-        return Tr::tr("The paper printed %1; we take that for a misprint of about %2.")
+        return worded(QT_TRANSLATE_NOOP("Tr", "The paper printed %1; we take that for a misprint of about %2."),
+                      wording)
             .arg(printedText(*figure.printedIterations), printedText(figure.iterations.value_or(0)));
     }
     return {};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "text/results/results_text.h"
 #include "workflow/timing/results_file.h"
 
 namespace movalab {
@@ -19,7 +20,7 @@ struct DetailColumn {
 [[nodiscard]] std::vector<DetailColumn> detailColumns(const QString& experiment);
 
 /// A sentence that gives the number that the paper printed, and says how we adjusted it; empty if we did not.
-[[nodiscard]] QString adjustmentNote(const bench::PaperFigure& figure);
+[[nodiscard]] QString adjustmentNote(const bench::PaperFigure& figure, Wording wording = Wording::Translated);
 /// The footnote to a cell of this column that ends in an asterisk; empty for any other cell.
 [[nodiscard]] QString footnoteOf(const DetailColumn& column, const Measurement& measurement);
 

@@ -45,6 +45,7 @@ QString paperRemark(const ComparedPair& pair, const QString& nameInPaper)
         return {};
     }
     const double printed = *numerator / *denominator;
+    //: %1 is a case in quotation marks, and %2 a ratio such as "0.6×".
     QString text = u' ' + Tr::tr("In the paper, %1 took %2.").arg(nameInPaper, ratioText(printed));
     if (pair.inPaper->paper.printedMilliseconds) {
         text += u' ' + adjustmentNote(pair.inPaper->paper);
@@ -66,6 +67,7 @@ QString findingOf(const ChartOptions& options, const ComparedPair& pair, CaseNam
     if (options.sweepsOrder()) {
         where = Tr::tr("%1 and d = %2").arg(where, QString::number(pair.subject->order));
     }
+    //: %1 is a size such as "1024 bits". %2 and %3 are cases in quotation marks, and %4 is an interval.
     const QString text =
         showsNoDifference(pair.ratio)
             ? Tr::tr("At %1, %2 against %3: no difference measured (%4).")
@@ -107,7 +109,7 @@ QJsonObject reportJson(const Results& run)
     }
     QJsonObject object = toJson(run);
     object[u"ratios"] = ratios;
-    object[u"warnings"] = toJson(runWarnings(run));
+    object[u"warnings"] = toJson(runWarnings(run, Wording::English));
     return object;
 }
 

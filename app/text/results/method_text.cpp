@@ -86,17 +86,23 @@ QString unequalErrorsText(const ChartOptions& options)
                                       .arg(powerOfTwoText(*errorBits.begin()), powerOfTwoText(*errorBits.rbegin()));
 }
 
-QString leftOutText(const QString& experiment, const QJsonArray& rows)
+QString leftOutText(const QString& experiment, const QJsonArray& rows, Wording wording)
 {
     QStringList cases;
     double least = std::numeric_limits<double>::max();
     for (const auto& item : rows) {
         const QJsonObject row = item.toObject();
-        cases << Tr::tr("“%1”").arg(printable(caseName(experiment, row[u"case"].toString()).whole(), 60));
+        // A case's name depends on the language, so a file gives its id.
+        const QString id = row[u"case"].toString();
+        const QString name = wording == Wording::Translated ? caseName(experiment, id).whole() : id;
+        cases << worded(QT_TRANSLATE_NOOP("Tr", "“%1”"), wording).arg(printable(name, 60));
         least = std::min(least, row[u"d"].toDouble());
     }
     cases.removeDuplicates();
-    return Tr::tr("From d = %1 on, a full table would not fit in memory, so these cases stop before that: %2.")
+    return worded(
+               QT_TRANSLATE_NOOP(
+                   "Tr", "From d = %1 on, a full table would not fit in memory, so these cases stop before that: %2."),
+               wording)
         .arg(QString::number(least, 'f', 0), printable(cases.join(u", ")));
 }
 
@@ -113,7 +119,7 @@ QString subjectOf(const ChartOptions& options)
     const ExperimentText text = experimentText(options.experiment());
     QStringList parts{text.title};
     if (const std::set<long> sizes = valuesShown(options, &Measurement::size); sizes.size() == 1) {
-        parts << Tr::tr("%1: %2").arg(text.sizeMeans, QString::number(*sizes.begin()));
+        parts << Tr::tr("%1: %2").arg(Tr::tr(text.sizeMeans), QString::number(*sizes.begin()));
     }
     if (const std::set<long> orders = valuesShown(options, &Measurement::order); orders.size() == 1) {
         parts << u"d = %1"_s.arg(*orders.begin());
@@ -121,7 +127,7 @@ QString subjectOf(const ChartOptions& options)
     if (options.experiment() == u"signing" && options.runs.front().repeatsPaper()) {
         parts << Tr::tr("MOVA without its hashing, as in the paper");
     }
-    return parts.join(u"; ");
+    return parts.join(Tr::tr("; "));
 }
 
 QString captionOf(const ChartOptions& options)
@@ -131,7 +137,7 @@ QString captionOf(const ChartOptions& options)
         return {};
     }
     for (const Results& run : options.runs) {
-        parts << u"%1; %2."_s.arg(provenanceText(run, u"machine", u"cpu"), librariesText(run))
+        parts << Tr::tr("%1; %2.").arg(provenanceText(run, u"machine", u"cpu"), librariesText(run))
               << textsOf(runWarnings(run));
     }
     parts.prepend(unequalErrorsText(options));
@@ -142,14 +148,17 @@ QString captionOf(const ChartOptions& options)
 
 QString methodText(const Results& run)
 {
-    const auto field = [&run](QStringView name) { return printable(run.provenance[name].toString(), 2000); };
+    // The file describes the method in English. A description that this version does not know stays as it is.
+    const auto described = [&run](QStringView name) {
+        return printable(Tr::tr(qUtf8Printable(run.provenance[name].toString())), 2000);
+    };
     const int keys = run.provenance[u"keys"].toInt();
     QStringList sentences{
         Tr::tr("Measured with MOVA Lab %1 on %2 under %3, built by %4 with %5, using %6 and the code path “%7”.")
             .arg(provenanceText(run, u"program", u"version"), provenanceText(run, u"machine", u"cpu"),
                  provenanceText(run, u"machine", u"system"), provenanceText(run, u"program", u"compiler"),
                  provenanceText(run, u"program", u"compilerFlags"), librariesText(run), instructionsText(run)),
-        Tr::tr("What is timed: %1 Size is the %2.").arg(field(u"timed"), field(u"sizeMeans")),
+        Tr::tr("What is timed: %1 Size is the %2.").arg(described(u"timed"), described(u"sizeMeans")),
         Tr::tr("After a warm-up, the cases were interleaved on one thread, on varying inputs. A sample repeats an "
                "operation for about 2 ms. Set-up is off the clock, as is the check of every result."),
         keys > 1 ? Tr::tr("Each case used %1 keys in turn.").arg(keys) : QString(),
@@ -157,26 +166,29 @@ QString methodText(const Results& run)
         textsOf(runWarnings(run)).join(u' '),
         Tr::tr("The intervals come from order statistics, and a ratio's interval from those of its two medians. To "
                "repeat it: %1")
-            .arg(field(u"command"))};
+            .arg(printable(run.provenance[u"command"].toString(), 2000))};
     sentences.removeAll(QString());
     return sentences.join(u' ');
 }
 
-Warnings runWarnings(const Results& run)
+Warnings runWarnings(const Results& run, Wording wording)
 {
     Warnings warnings;
     if (const std::optional<double> lost = shareLostToOthers(run)) {
-        warnings.push_back({Warning::Id::BusyMachine, Tr::tr("The machine was busy: other programs had the processor "
-                                                             "for %1% of the run, so these times may be too long.")
-                                                          .arg(qRound(100 * *lost))});
+        warnings.push_back({Warning::Id::BusyMachine,
+                            worded(QT_TRANSLATE_NOOP("Tr", "The machine was busy: other programs had the processor for "
+                                                           "%1% of the run, so these times may be too long."),
+                                   wording)
+                                .arg(qRound(100 * *lost))});
     }
     if (changedSpeed(run)) {
-        warnings.push_back(
-            {Warning::Id::UnsteadyMachine, Tr::tr("The machine's speed changed during the run, as it does when it is "
-                                                  "busy, so the intervals may be too narrow.")});
+        warnings.push_back({Warning::Id::UnsteadyMachine,
+                            worded(QT_TRANSLATE_NOOP("Tr", "The machine's speed changed during the run, as it does "
+                                                           "when it is busy, so the intervals may be too narrow."),
+                                   wording)});
     }
     if (const QJsonArray leftOut = run.provenance[u"leftOut"].toArray(); !leftOut.isEmpty()) {
-        warnings.push_back({Warning::Id::LeftOut, leftOutText(run.experiment, leftOut)});
+        warnings.push_back({Warning::Id::LeftOut, leftOutText(run.experiment, leftOut, wording)});
     }
     return warnings;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "text/results/chart_options.h"
+#include "text/results/results_text.h"
 #include "text/warnings.h"
 
 // These functions say how timings were measured. Any text that came from a file is made printable first.
@@ -16,6 +17,6 @@ namespace movalab {
 /// A paragraph on how the run was measured, for a paper.
 [[nodiscard]] QString methodText(const Results& run);
 /// Says if the computer was busy or unsteady, and if cases were left out for lack of memory.
-[[nodiscard]] Warnings runWarnings(const Results& run);
+[[nodiscard]] Warnings runWarnings(const Results& run, Wording wording = Wording::Translated);
 
 } // namespace movalab

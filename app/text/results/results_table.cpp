@@ -102,7 +102,7 @@ TextTable resultsTable(const ChartOptions& options, CaseNaming naming)
 TextTable curvesTable(const ChartOptions& options)
 {
     const QStringList ids{u"case"_s, u"size"_s, u"constant"_s, u"multiplications"_s};
-    QList<QStringList> rows{ids};
+    QList<QStringList> rows{{Tr::tr("case"), Tr::tr("size"), Tr::tr("constant"), Tr::tr("multiplications")}};
     for (const Measurement* row : options.shownIn(options.runs.front())) {
         for (const auto& [x, y] : row->counts.curve) {
             rows.append({printable(row->caseId, 60), QString::number(row->size), QString::number(x),

@@ -1,5 +1,6 @@
 #include "text/results/results_text.h"
 
+#include "common/language.h"
 #include "text/markup_pieces.h"
 
 #include <QLocale>
@@ -25,11 +26,19 @@ QString intervalText(const QString& low, const QString& high, const bench::Estim
     if (estimate.confidence <= 0) {
         return {};
     }
-    return hasUsualConfidence(estimate) ? Tr::tr("%1 to %2").arg(low, high)
-                                        : Tr::tr("%1 to %2, at %3").arg(low, high, confidenceText(estimate.confidence));
+    if (hasUsualConfidence(estimate)) {
+        return Tr::tr("%1 to %2").arg(low, high);
+    }
+    //: %1 and %2 are the ends of an interval, and %3 is its confidence, such as "93%".
+    return Tr::tr("%1 to %2, at %3").arg(low, high, confidenceText(estimate.confidence));
 }
 
 } // namespace
+
+QString worded(const char* text, Wording wording)
+{
+    return wording == Wording::Translated ? Tr::tr(text) : fromUtf8(text);
+}
 
 QString durationText(double nanoseconds)
 {
@@ -50,7 +59,10 @@ QString ratioText(double ratio)
 
 QString bytesText(double bytes)
 {
-    return QLocale::c().formattedDataSize(qRound64(bytes), 1).remove(u".0"_s);
+    // The language names the unit, but the number keeps its point, as all measured values do.
+    QLocale locale = textLocale();
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    return locale.formattedDataSize(qRound64(bytes), 1).replace(locale.decimalPoint(), u"."_s).remove(u".0"_s);
 }
 
 QString powerOfTwoText(long exponent)

@@ -10,6 +10,12 @@
 
 namespace movalab {
 
+/// Text for people is translated. Text in a results file or a CSV file is the same in every language.
+enum class Wording { Translated, English };
+
+/// A text that is marked with QT_TRANSLATE_NOOP, in this wording.
+[[nodiscard]] QString worded(const char* text, Wording wording);
+
 /// A duration to three significant digits, with its unit, such as "12.3 µs".
 [[nodiscard]] QString durationText(double nanoseconds);
 /// A ratio to three significant digits, such as "0.62×".

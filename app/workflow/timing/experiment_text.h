@@ -7,9 +7,11 @@ namespace movalab {
 /// The texts that describe a timing experiment to the user.
 struct ExperimentText {
     QString title;
-    QString toNotice{};                 ///< what the reader should notice in the results
-    QString sizeMeans = Tr::tr("size"); ///< what the experiment's size measures
-    QString timed{};                    ///< what one timed operation includes
+    QString toNotice{}; ///< what the reader should notice in the results
+    /// What the experiment's size measures, and what one timed operation includes. These two are in English, since they
+    /// go into results files. Tr::tr translates them for the reader.
+    const char* sizeMeans = QT_TRANSLATE_NOOP("Tr", "size");
+    const char* timed = "";
     /// The publication whose figures are shown beside the measured ones.
     QString source = Tr::tr("Oswald, 2005");
     /// The name of what a case's `iterations` count.

@@ -98,10 +98,10 @@ Timing::Timing(bench::Plan plan) : m_plan(std::move(plan))
         {u"program"_s, describeProgram()},
         {u"date"_s, QDateTime::currentDateTimeUtc().toString(Qt::ISODate)},
         {u"unit"_s, u"nanoseconds per operation"_s},
-        {u"timed"_s, text.timed},
-        {u"sizeMeans"_s, text.sizeMeans},
-        {u"interval"_s, Tr::tr("Confidence interval of the median, from order statistics. Each row gives its "
-                               "confidence, which is 95% from six samples on.")},
+        {u"timed"_s, fromUtf8(text.timed)},
+        {u"sizeMeans"_s, fromUtf8(text.sizeMeans)},
+        {u"interval"_s, u"Confidence interval of the median, from order statistics. Each row gives its "
+                        "confidence, which is 95% from six samples on."_s},
         {u"seed"_s, qint64{m_plan.seed}},
         {u"keys"_s, qint64{m_plan.experiment->keyCount}},
         {u"command"_s, commandFor(m_plan, rows)},

@@ -16,7 +16,7 @@ ChaumNumberFields::ChaumNumberFields() : m_labelledGuess(labelled(Tr::tr("His gu
     m_a->setToolTip(Tr::tr("The secret exponent, from 1 to q − 1"));
     m_m->setToolTip(Tr::tr("The message: a square modulo p"));
     m_s->setToolTip(Tr::tr("The signature that she holds. Leave it empty for the true one."));
-    m_s->setPlaceholderText(Tr::tr("true"));
+    m_s->setPlaceholderText(Tr::tr("true", "of a signature"));
     for (QLineEdit* field : m_coins) {
         field->setToolTip(Tr::tr("One of her coins. It may be larger than q."));
     }

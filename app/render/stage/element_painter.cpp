@@ -85,9 +85,10 @@ void paintLongStrip(const Painting& painting, const QRectF& box, const Strip& st
         paintCell(painting.canvas, cell, shown);
         descriptions << descriptionOf(strip.cells[index]);
         if (strip.onClick && painting.onRequest) {
-            painting.canvas.addRegion({.box = cell,
-                                       .description = u"%1: %2"_s.arg(QString::number(index + 1), descriptions.last()),
-                                       .activate = painting.action(Request{*strip.onClick, index})});
+            painting.canvas.addRegion(
+                {.box = cell,
+                 .description = Tr::tr("%1: %2").arg(QString::number(index + 1), descriptions.last()),
+                 .activate = painting.action(Request{*strip.onClick, index})});
         }
     }
     // Tiles this narrow have no dashed edges of their own, so the whole strip gets one.

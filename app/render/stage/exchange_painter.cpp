@@ -109,6 +109,7 @@ QString moveDescription(const Move& move, const QString& title)
 {
     switch (move.state) {
     case Move::State::Awaited:
+        //: %1 is a move's number and title. A screen reader says this.
         return Tr::tr("Move %1: not sent").arg(title);
     case Move::State::BrokenOff:
         return Tr::tr("Move %1: broken off").arg(title);

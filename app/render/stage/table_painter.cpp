@@ -78,7 +78,7 @@ QString columnDescription(const Table& table, std::size_t column)
     const QString name = table.columnNames.isEmpty()
                              ? QString::number(column + 1)
                              : formula::plainText(table.columnNames.at(static_cast<qsizetype>(column)));
-    return u"%1 %2: %3"_s.arg(table.columnTitle, name, cells.join(u", "));
+    return Tr::tr("%1: %2").arg(table.columnTitle + u' ' + name, cells.join(u", "));
 }
 
 void paintTableColumn(const Painting& painting, QRectF box, const Table& table, std::size_t column)

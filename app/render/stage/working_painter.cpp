@@ -8,29 +8,27 @@ namespace movalab::stage {
 namespace {
 
 /// Paints for example "‹ Round 3 of 20 ›" at the left of the box, and removes that part from it.
-void paintPosition(const Painting& painting, QRectF& box, const QString& title, const Selection::Position& position,
-                   Request::Kind kind)
+void paintPosition(const Painting& painting, QRectF& box, const Selection::Position& position, Request::Kind kind)
 {
     const auto [index, count] = position;
-    const QString pattern = Tr::tr("%1 %2 of %3");
+    const bool isRound = kind == Request::Kind::ShowRound;
+    const QString pattern = isRound ? Tr::tr("Round %1 of %2") : Tr::tr("Symbol %1 of %2");
+    const QString before = isRound ? Tr::tr("Round before") : Tr::tr("Symbol before");
+    const QString after = isRound ? Tr::tr("Round after") : Tr::tr("Symbol after");
     const Qt::Alignment left = Qt::AlignLeft;
-    cutFromLeft(
-        box,
-        painting.link(box, u"←"_s, left, {kind, (index + count - 1) % count}, Tr::tr("%1 before").arg(title)).width());
-    const double width = textWidth(pattern.arg(title).arg(count).arg(count), 15) + 8;
-    painting.canvas.text(cutFromLeft(box, width), pattern.arg(title).arg(index + 1).arg(count),
-                         {15, painting.colours().muted});
-    cutFromLeft(
-        box, painting.link(box, u"→"_s, left, {kind, (index + 1) % count}, Tr::tr("%1 after").arg(title)).width() + 14);
+    cutFromLeft(box, painting.link(box, u"←"_s, left, {kind, (index + count - 1) % count}, before).width());
+    const double width = textWidth(pattern.arg(count).arg(count), 15) + 8;
+    painting.canvas.text(cutFromLeft(box, width), pattern.arg(index + 1).arg(count), {15, painting.colours().muted});
+    cutFromLeft(box, painting.link(box, u"→"_s, left, {kind, (index + 1) % count}, after).width() + 14);
 }
 
 void paintSelection(const Painting& painting, QRectF box, const Selection& selection)
 {
     if (selection.round) {
-        paintPosition(painting, box, Tr::tr("Round"), *selection.round, Request::Kind::ShowRound);
+        paintPosition(painting, box, *selection.round, Request::Kind::ShowRound);
     }
     if (selection.symbol) {
-        paintPosition(painting, box, Tr::tr("Symbol"), *selection.symbol, Request::Kind::ShowSymbol);
+        paintPosition(painting, box, *selection.symbol, Request::Kind::ShowSymbol);
     }
     if (selection.showsNumbers == true) {
         painting.link(box, Tr::tr("Back to the overview"), Qt::AlignRight, {Request::Kind::ShowOverview});

@@ -36,11 +36,12 @@ void addSetting(Article& notes, const RunView& view)
     using namespace formula;
     const Key& key = view.run().key;
     notes.heading(Tr::tr("The setting"));
-    const QString name = key.name().empty() ? QString() : Tr::tr("“%1”, ").arg(keyName(key));
-    notes.text(labelledText(Tr::tr("Key:"),
-                            (QStringList{name + keyDescription(key) + u'.', kindText(view.key().kind()).summary}
-                             << textsOf(keyWarnings(key)))
-                                .join(u' ')));
+    //: %1 is the key's name, and %2 its kind and size.
+    const QString described =
+        key.name().empty() ? keyDescription(key) : Tr::tr("“%1”, %2").arg(keyName(key), keyDescription(key));
+    notes.text(labelledText(
+        Tr::tr("Key:"),
+        (QStringList{described + u'.', kindText(view.key().kind()).summary} << textsOf(keyWarnings(key))).join(u' ')));
     if (view.hasDocument()) {
         notes.text(labelledText(Tr::tr("Document:"), stage::boardOf(view).document));
         if (const std::optional<QString> spoken = toWords(view.key(), view.run().inquiry.symbols)) {

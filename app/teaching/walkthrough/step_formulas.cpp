@@ -149,6 +149,7 @@ QList<Formula> rebuildLines(const RunView& view)
     const mova::Pair sent = view.sentQuestion();
     const auto compared = [&view](bool equal, mova::Quantity quantity) {
         return equal ? formula::holds(Tr::tr("as received"))
+                     //: An equation such as "u = 6" follows.
                      : formula::fails(Tr::tr("she sent ")) + view.equation(quantity);
     };
     QList<Formula> lines{questionFormula(view) + compared(rebuilt.x == sent.x, mova::Quantity::Questions)};
@@ -192,6 +193,7 @@ QList<Formula> checkLines(const RunView& view)
         outcome = fails(rounds == 1 ? Tr::tr("not equal")
                                     : Tr::tr("not equal in %1 of %2 rounds").arg(lost.size()).arg(rounds));
     }
+    //: %1 and %2 are equations: what he answered, and what she expected.
     return {hash, sentence(Tr::tr("his %1, her %2"),
                            {view.equation(view.sealedQuantity()), view.equation(view.expectedQuantity())}) +
                       outcome};

@@ -24,9 +24,11 @@ Formula powersHint(const mova::EvaluationStep& step, const ZZ& d)
     }
     QStringList meanings;
     for (ZZ k; k < d; ++k) {
+        //: %1 is a power, and %2 the colour that it stands for.
         meanings << Tr::tr("%1\u00A0means\u00A0%2")
                         .arg(decimal(math::powMod(step.root.value_or(ZZ()), k, step.modulus)), decimal(k));
     }
+    //: %2 is a list such as "1 means 0, 6 means 1".
     return formula::words(Tr::tr("Modulo %1, the power %2.").arg(decimal(step.modulus), meanings.join(u", ")));
 }
 
@@ -88,6 +90,7 @@ std::vector<Blank> evaluationBlanks(const RunView& view, const QString& pointLet
         hints << (step.root ? powersHint(step, d) : reduceFirst);
     }
     if (hints.size() > 1) {
+        //: %1 is an ending such as " (mod 4)", with its own space.
         hints << sentence(Tr::tr("Add the two%1."), {valueModulus(view.key())});
     }
     blanks.push_back({u"%1 = Hom(%2)"_s.arg(resultLetter, pointLetter), view.entry(result).value_or(ZZ()),
@@ -147,6 +150,7 @@ Task answerTask(const RunView& view)
     const Formula gapName = differenceOf(view, letter(u"w"_s), letter(u"v"_s));
     const ZZ gapValue = view.algebra().difference(question.y, view.entry(mova::Quantity::Answers).value_or(ZZ()));
     task.title = Tr::tr("Find the hidden λ");
+    //: %1 and %2 are her numbers, %3 is the letter λ, %4 its bound, and %5 a congruence.
     task.prompt = sentence(Tr::tr("The verifier sends %1 and %2. Find the %3 below %4 with %5."),
                            {view.equation(mova::Quantity::Questions), view.equation(mova::Quantity::Expected), lambda,
                             number(view.algebra().lambdaBound()),

@@ -187,6 +187,10 @@ private:
         if (name == u"operatorname" || name == u"mathrm") {
             return letter(readVerbatim(u'{', u'}'));
         }
+        if (name == u"gcd") {
+            //: This is the sign for the greatest common divisor in a formula.
+            return letter(Tr::tr("gcd"));
+        }
         return formulaOfWord(name);
     }
 
@@ -200,12 +204,15 @@ private:
 
     static Formula formulaOfWord(const QString& command)
     {
-        static const QMap<QString, Formula> formulas{
-            {u"Hom"_s, letter(u"Hom"_s)}, {u"log"_s, letter(u"log"_s)},
-            {u"gcd"_s, letter(u"gcd"_s)}, {u"bmod"_s, words(u" "_s) + letter(u"mod"_s) + words(u" "_s)},
-            {u"quad"_s, gap()},           {u"qquad"_s, gap() + gap()},
-            {u","_s, words(u"\u202f"_s)}, {u";"_s, words(u" "_s)},
-            {u" "_s, words(u" "_s)},      {u"right"_s, {}}};
+        static const QMap<QString, Formula> formulas{{u"Hom"_s, letter(u"Hom"_s)},
+                                                     {u"log"_s, letter(u"log"_s)},
+                                                     {u"bmod"_s, words(u" "_s) + letter(u"mod"_s) + words(u" "_s)},
+                                                     {u"quad"_s, gap()},
+                                                     {u"qquad"_s, gap() + gap()},
+                                                     {u","_s, words(u"\u202f"_s)},
+                                                     {u";"_s, words(u" "_s)},
+                                                     {u" "_s, words(u" "_s)},
+                                                     {u"right"_s, {}}};
         if (!formulas.contains(command)) {
             throw UserError(Tr::tr("Formulas have no command “\\%1”. The manual lists those that they have.")
                                 .arg(printable(command, 30)));

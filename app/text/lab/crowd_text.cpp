@@ -19,7 +19,9 @@ QString crowdHeadline(const LiarCrowd& crowd, std::size_t round)
         return Tr::tr("Every one of them passed all %1 rounds").arg(round);
     }
     if (round == LiarCrowd::rounds) {
-        return Tr::tr("%1 of the hundred passed all %2 rounds").arg(standing).arg(round);
+        return Tr::plural("%n of the hundred passed all %1 rounds", "%n of the hundred passed all %1 rounds",
+                          static_cast<qint64>(standing))
+            .arg(round);
     }
     if (standing == before) {
         return Tr::tr("Round %1 catches nobody, which leaves %2").arg(round).arg(standing);

@@ -7,15 +7,15 @@ namespace movalab {
 
 QString attackOutcome(const AttackReport& report)
 {
-    const QString runs = report.runs == 1 ? Tr::tr("one run") : Tr::tr("%1 runs").arg(report.runs);
     if (report.verdict == mova::Verdict::Confirmed) {
         const std::optional<QString> words = toWords(report.key->publicKey(), report.trueSymbols);
-        return Tr::tr("In %1 she gets “%2”, which he confirms.")
-            .arg(runs, words.value_or(decimal(report.trueSymbols.front())));
+        return Tr::plural("In %n runs she gets “%1”, which he confirms.",
+                          "In one run she gets “%1”, which he confirms.", report.runs)
+            .arg(words.value_or(decimal(report.trueSymbols.front())));
     }
-    return (report.verdict ? Tr::tr("After %1 she has a blind guess, which he denies.")
-                           : Tr::tr("After %1 she has nothing."))
-        .arg(runs);
+    return report.verdict ? Tr::plural("After %n runs she has a blind guess, which he denies.",
+                                       "After one run she has a blind guess, which he denies.", report.runs)
+                          : Tr::plural("After %n runs she has nothing.", "After one run she has nothing.", report.runs);
 }
 
 std::vector<TranscriptLine> transcriptLines(const mova::PublicKey& key, const mova::Messages& messages)

@@ -18,11 +18,12 @@ std::array<Formula, 2> trialSignatures(const DishonestKeyReport& report)
     using namespace formula;
     std::array<Formula, 2> lines;
     for (std::size_t index = 0; index < lines.size(); ++index) {
-        lines.at(index) = words(trialSignatureName(index) + u": "_s);
+        Formula symbols;
         for (const ZZ& symbol : report.signatures.at(index)) {
-            lines.at(index) +=
+            symbols +=
                 report.key.algebra().isAdditive() ? tile({}, {symbol, report.key.domain().d, true}) : number(symbol);
         }
+        lines.at(index) = sentence(Tr::tr("%1: %2"), {words(trialSignatureName(index)), symbols});
     }
     return lines;
 }

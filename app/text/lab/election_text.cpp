@@ -25,7 +25,7 @@ QString countSummary(const CountResult& count)
 {
     QString found = count.allHold ? Tr::tr("all good") : Tr::tr("fails");
     if (!count.bad.places.empty()) {
-        found = Tr::tr("%1 bad").arg(count.bad.places.size());
+        found = Tr::plural("%n bad", "%n bad", std::ssize(count.bad.places));
     }
     return u"%1, %2"_s.arg(durationText(bench::Nanoseconds(count.time).count()), found);
 }
@@ -35,21 +35,26 @@ QString electionFinding(const std::vector<CountResult>& counts, std::size_t ball
     const auto gain = [&counts](CountingMethod method) {
         return ratioText(counts.front().time / std::ranges::find(counts, method, &CountResult::method)->time);
     };
+    //: %1 and %2 are factors such as "3.5×".
     const QString speeds = Tr::tr("The rescheduled batch was %1 as fast as one by one, and the buckets %2.")
                                .arg(gain(CountingMethod::Rescheduled), gain(CountingMethod::Buckets));
     const CountResult& last = counts.back();
     if (last.allHold) {
-        return Tr::tr("All %1 ballots are valid.").arg(ballots) + u' ' + speeds;
+        return Tr::plural("All %n ballots are valid.", "The ballot is valid.", static_cast<qint64>(ballots)) + u' ' +
+               speeds;
     }
     constexpr qsizetype mostNamed = 8;
     QStringList numbers;
     for (const std::size_t place : last.bad.places) {
         numbers << QString::number(place + 1);
     }
-    return Tr::tr("The batch fails. Halving it took %1 checks to find the %2 bad among %3: number %4.")
-               .arg(QString::number(last.bad.checks), QString::number(numbers.size()), QString::number(ballots),
-                    numbers.mid(0, mostNamed).join(u", ") +
-                        (numbers.size() > mostNamed ? Tr::tr(" and others") : QString())) +
+    const QString first = numbers.mid(0, mostNamed).join(u", ");
+    const QString named = numbers.size() > mostNamed ? Tr::tr("%1 and others").arg(first) : first;
+    //: %2 is the count of all ballots, and %3 lists the numbers of the bad ones.
+    return Tr::plural("The batch fails. Halving it took %1 checks to find the %n bad among %2: number %3.",
+                      "The batch fails. Halving it took %1 checks to find the %n bad among %2: number %3.",
+                      numbers.size())
+               .arg(QString::number(last.bad.checks), QString::number(ballots), named) +
            u' ' + speeds;
 }
 
@@ -61,6 +66,7 @@ Formula weightedError(const LenientTrials& found, std::size_t ballot)
     }
     const Formula shift = letter(u"T"_s);
     const bool isOdd = NTL::IsOdd(found.weights.at(ballot)) != 0;
+    //: "odd" and "even" stand for a weight in a product.
     return equation(
         {product({words(isOdd ? Tr::tr("odd") : Tr::tr("even")), shift}), result(isOdd ? shift : number(0))});
 }

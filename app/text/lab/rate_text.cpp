@@ -28,6 +28,7 @@ QString noWinText(const Rates& rates)
     for (const Rates::Point& point : rates.points) {
         if (const bench::Tally& tally = point.tally; tally.runs > 0 && tally.successes == 0) {
             const auto [low, high] = bench::chanceInterval(tally);
+            //: %1 is the number of runs, and %2 a percentage.
             return u' ' + Tr::tr("No win in %1 means a chance below about %2, not of 0.")
                               .arg(QString::number(tally.runs), chanceText(high));
         }
@@ -49,14 +50,16 @@ QString firstForgeryText(const Rates& rates)
 
 QString chanceText(double chance)
 {
-    return chance > 0 && chance < 1e-6 ? QString::number(chance, 'e', 1) : QString::number(100 * chance, 'g', 3) + u'%';
+    return chance > 0 && chance < 1e-6 ? QString::number(chance, 'e', 1)
+                                       : Tr::tr("%1%").arg(QString::number(100 * chance, 'g', 3));
 }
 
 QString ratesTitle(const Rates& rates)
 {
     return rates.axis == Rates::Axis::Rounds
                ? cheatText(rates.strategy).title
-               : Tr::tr("Guess a %1-bit signature online").arg(rates.key->publicKey().signatureBits());
+               : Tr::plural("Guess a %n-bit signature online", "Guess a %n-bit signature online",
+                            rates.key->publicKey().signatureBits());
 }
 
 QString ratesAxisLabel(const Rates& rates)
@@ -80,12 +83,14 @@ QString ratesTheory(const Rates& rates)
 
 QString ratesMethod(const Rates& rates)
 {
-    const QString runs = rates.axis == Rates::Axis::Rounds
-                             ? Tr::tr("%1 real runs for each point, against an honest verifier.")
-                             : Tr::tr("%1 forgers sent real requests; each point counts the same forgers.");
-    const QString seed = rates.seed ? u' ' + Tr::tr("Seed %1.").arg(*rates.seed) : QString();
     const long count = rates.points.back().tally.runs;
-    return (count == 0 ? Tr::tr("No runs yet.") : runs.arg(count)) + u' ' +
+    const QString runs = rates.axis == Rates::Axis::Rounds
+                             ? Tr::plural("%n real runs for each point, against an honest verifier.",
+                                          "%n real run for each point, against an honest verifier.", count)
+                             : Tr::plural("%n forgers sent real requests; each point counts the same forgers.",
+                                          "%n forger sent real requests; each point counts the same forger.", count);
+    const QString seed = rates.seed ? u' ' + Tr::tr("Seed %1.").arg(*rates.seed) : QString();
+    return (count == 0 ? Tr::tr("No runs yet.") : runs) + u' ' +
            Tr::tr("Key: %1. Whiskers show where the true chance may lie (95%, Wilson).")
                .arg(keyDescription(Key(rates.key))) +
            noWinText(rates) + seed;
@@ -102,16 +107,18 @@ QString ratesFinding(const Rates& rates)
     const double mean = last.theory * static_cast<double>(last.tally.runs);
     const QString expected = QString::number(mean, mean < 1 ? 'g' : 'f', mean < 1 ? 2 : 1);
     if (rates.axis == Rates::Axis::Guesses) {
-        return Tr::tr("%1 of %2 forgers succeeded within %3 guesses; theory expects %4.")
-                   .arg(wins, runs, QString::number(last.x), expected) +
+        return Tr::plural("%1 of %2 forgers succeeded within %n guesses; theory expects %3.",
+                          "%1 of %2 forgers succeeded within %n guess; theory expects %3.", last.x)
+                   .arg(wins, runs, expected) +
                u' ' + firstForgeryText(rates);
     }
     const auto covered = std::ranges::count_if(rates.points, [](const Rates::Point& point) {
         const auto [low, high] = bench::chanceInterval(point.tally);
         return low <= point.theory && point.theory <= high;
     });
-    const QString outcome =
-        Tr::tr("At the last point he won %1 of %2 runs; theory expects %3.").arg(wins, runs, expected);
+    const QString outcome = Tr::plural("At the last point he won %1 of %n runs; theory expects %2.",
+                                       "At the last point he won %1 of %n run; theory expects %2.", last.tally.runs)
+                                .arg(wins, expected);
     return rates.points.size() == 1
                ? outcome
                : outcome + u' ' +

@@ -22,7 +22,7 @@ AttackReport mountAttack(const mova::Attack& attack, const mova::Signer& signer,
     }
     const mova::PublicKey& key = signer.publicKey();
     attack.checkFits(key);
-    const Document target = Document::text(Tr::tr("Bob owes Eve a million euros."));
+    const Document target = Document::text(u"Bob owes Eve a million euros."_s);
     const Digest known = digestOf(exampleDocument());
     const Digest wanted = digestOf(target);
     AttackReport report{&attack, careless, signer.key(), target, signer.sign(wanted).symbols, {}};

@@ -1,5 +1,6 @@
 #include "gui/panels/grid/grid_panel.h"
 
+#include "common/language.h"
 #include "gui/panels/grid/hom_grid.h"
 #include "gui/panels/grid/product_picture.h"
 #include "gui/panels/grid/two_maps_picture.h"
@@ -62,6 +63,7 @@ Formula visibleRule(const HomMap& map)
     if (d != 2) {
         return rule;
     }
+    //: This is a legend: %1 is a coloured tile, and %2 a prime.
     return rule + gap() +
            sentence(Tr::tr("%1 a square modulo %2"), {tile({}, {ZZ(0), d}), number(secret->trapdoor().secret.p)}) +
            gap() + sentence(Tr::tr("%1 not a square"), {tile({}, {ZZ(1), d})});
@@ -174,11 +176,14 @@ void GridPanel::showKey(const mova::SecretKey& key)
     setState({m_state.kind});
     if (!HomMap::canShow(key.publicKey())) {
         const ZZ& n = key.publicKey().domain().n;
-        const QString size = NTL::NumBits(n) <= 40 ? Tr::tr("Your n is %1").arg(decimal(n))
-                                                   : Tr::tr("Your n has %1 bits").arg(NTL::NumBits(n));
-        m_notice->showMessage(Tone::Caution, Tr::tr("%1, which is too large to draw: the map has room for an n up to "
-                                                    "%2. It shows the example instead.")
-                                                 .arg(size, QString::number(HomMap::largestModulus)));
+        const QString tooLarge =
+            NTL::NumBits(n) <= 40
+                ? Tr::tr("Your n is %1, which is too large to draw: the map has room for an n up to %2.")
+                      .arg(decimal(n), QString::number(HomMap::largestModulus))
+                : Tr::tr("Your n has %1 bits, which is too large to draw: the map has room for an n up to %2.")
+                      .arg(NTL::NumBits(n))
+                      .arg(HomMap::largestModulus);
+        m_notice->showMessage(Tone::Caution, tooLarge + u' ' + Tr::tr("It shows the example instead."));
         return;
     }
     m_ownKey = std::make_shared<const mova::SecretKey>(key);
@@ -233,7 +238,7 @@ void GridPanel::offerKeyPoints(const std::vector<long>& points)
         for (const long point : points) {
             numbers << QString::number(point);
         }
-        m_keyPoints->addChoice(points, QLocale(QLocale::English).createSeparatedList(numbers));
+        m_keyPoints->addChoice(points, textLocale().createSeparatedList(numbers));
     }
 }
 

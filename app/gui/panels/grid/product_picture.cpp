@@ -77,7 +77,8 @@ void ProductPicture::showNonUnit(long x, long modulus)
     using namespace formula;
     const long shared = std::gcd(x, modulus);
     m_map.reset();
-    m_sharedFactor = equation({letter(u"gcd"_s) + bracketed(listed({number(x), number(modulus)})), number(shared)});
+    m_sharedFactor =
+        equation({letter(Tr::tr("gcd")) + bracketed(listed({number(x), number(modulus)})), number(shared)});
     m_explanation = {Tr::tr("%1 is not a unit, so it has no colour").arg(x),
                      x == 0 ? Tr::tr("No multiple of 0 is 1, so 0 has no inverse. Hom colours only the numbers that "
                                      "have one.")

@@ -71,6 +71,7 @@ void TwoMapsPicture::drawKey(Canvas& canvas, QRectF box) const
     using namespace formula;
     const Colours& theme = canvas.colours();
     box.adjust(0, -4, 0, 4);
+    //: This is a legend: %1 and %2 are coloured tiles.
     canvas.formula(
         cutFromRight(box, 270),
         sentence(Tr::tr("%1 a square    %2 not a square"), {tile({}, {ZZ(0), ZZ(2)}), tile({}, {ZZ(1), ZZ(2)})}),

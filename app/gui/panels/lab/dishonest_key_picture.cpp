@@ -37,18 +37,18 @@ void drawKeyTrial(Canvas& canvas, QRectF box, const DishonestKeyReport& report, 
     const QString title = trialTitle(report, trial);
     const QString reason = trialReason(report, trial);
     const Stamp verdict = trialVerdict(trial);
-    canvas.group({box, u"%1: %2 %3. %4"_s.arg(title, verdict.title, verdict.text, reason).replace(u" ."_s, u"."_s)},
-                 [&] {
-                     box = alignedBox({box.width(), 46}, box);
-                     QRectF stamp = cutFromRight(box, 132);
-                     canvas.card(stamp, colours.fillOf(verdict.tone), colours.inkOf(verdict.tone), 7);
-                     if (!verdict.text.isEmpty()) {
-                         canvas.text(cutFromBottom(stamp, 21).translated(0, -2), verdict.text, {13, colours.text});
-                     }
-                     canvas.text(stamp, verdict.title, {18, colours.inkOf(verdict.tone), true});
-                     canvas.text(cutFromTop(box, 24), title, {17, colours.text, true, keyTextAlignment});
-                     canvas.text(box.adjusted(0, 0, -8, 0), reason, {14, colours.muted, false, keyTextAlignment});
-                 });
+    const QString outcome = (verdict.title + u' ' + verdict.text).trimmed();
+    canvas.group({box, Tr::tr("%1: %2").arg(title, outcome) + u". "_s + reason}, [&] {
+        box = alignedBox({box.width(), 46}, box);
+        QRectF stamp = cutFromRight(box, 132);
+        canvas.card(stamp, colours.fillOf(verdict.tone), colours.inkOf(verdict.tone), 7);
+        if (!verdict.text.isEmpty()) {
+            canvas.text(cutFromBottom(stamp, 21).translated(0, -2), verdict.text, {13, colours.text});
+        }
+        canvas.text(stamp, verdict.title, {18, colours.inkOf(verdict.tone), true});
+        canvas.text(cutFromTop(box, 24), title, {17, colours.text, true, keyTextAlignment});
+        canvas.text(box.adjusted(0, 0, -8, 0), reason, {14, colours.muted, false, keyTextAlignment});
+    });
 }
 
 /// Sorts the trials under two headings, by what really happened.

@@ -17,6 +17,7 @@ LenientPage::LenientPage()
       m_finding(new Notice(Tr::tr("Batch result"))),
       m_job(this)
 {
+    //: This follows the number in a spin box, as in "1 of 6".
     m_shifted->setSuffix(Tr::tr(" of %1").arg(LenientTrials::ballots));
     m_shifted->setMinimumWidth(em(this, 6.5)); // the style's padding would cut the suffix short
     QPushButton* send = button(Tr::tr("&Send the batch"), "primary");
@@ -77,6 +78,7 @@ void LenientPage::run()
         [this](const LenientTrials& found) {
             m_hasTrials = true;
             const auto bar = [](const QString& name, long passes) {
+                //: %1 is how many times a test let the batch through.
                 return BarPicture::Bar{name, static_cast<double>(passes), Tr::tr("passed %1").arg(passes)};
             };
             m_bars->setBars({{Tr::tr("trials"), LenientTrials::trials, QString::number(LenientTrials::trials)},

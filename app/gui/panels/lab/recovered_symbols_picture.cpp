@@ -25,7 +25,7 @@ void RecoveredSymbolsPicture::draw(Canvas& canvas, const QRectF& room) const
         for (const std::optional<ZZ>& symbol : symbols) {
             spoken << (symbol ? decimal(*symbol) : u"?"_s);
         }
-        canvas.group({line, u"%1: %2"_s.arg(name, spoken.join(u' '))}, [&] {
+        canvas.group({line, Tr::tr("%1: %2").arg(name, spoken.join(u' '))}, [&] {
             drawFigure(canvas, cutFromLeft(line, 28), isAttackers ? colours.accent : colours.secret, isAttackers);
             canvas.text(cutFromLeft(line, 44), name, {14, colours.muted});
             const double pitch = std::min(line.width() / static_cast<double>(symbols.size()), 110.0);
@@ -35,6 +35,7 @@ void RecoveredSymbolsPicture::draw(Canvas& canvas, const QRectF& room) const
         });
     };
     drawSymbols(Tr::tr("true"), {m_report->trueSymbols.begin(), m_report->trueSymbols.end()}, false);
+    //: This labels the signature that Eve has worked out. It has room for about six letters.
     drawSymbols(Tr::tr("hers"), m_report->recovered, true);
 }
 

@@ -20,6 +20,7 @@ TranscriptsPage::TranscriptsPage() : m_answer(new Notice(Tr::tr("Answer"))), m_s
     for (std::size_t side = 0; side < cards.size(); ++side) {
         const QString title = Tr::tr("Transcript %1").arg(transcriptLetter(side));
         m_transcripts.at(side) = new TranscriptPicture(title);
+        //: %1 is a transcript's letter, A or B, which is also the access key.
         m_picks.at(side) = button(Tr::tr("&%1 is the fake").arg(transcriptLetter(side)));
         cards.at(side) = card(column({{m_transcripts.at(side), 1}, row({{}, m_picks.at(side), {}})}));
         connect(m_picks.at(side), &QPushButton::clicked, this, [this, side] { reveal(side); });

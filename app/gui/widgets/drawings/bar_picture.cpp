@@ -25,7 +25,7 @@ void BarPicture::draw(Canvas& canvas, const QRectF& room) const
     QRectF rest = alignedBox({room.width(), pitch * static_cast<double>(m_bars.size())}, room);
     for (const Bar& bar : m_bars) {
         QRectF line = cutFromTop(rest, pitch);
-        canvas.group({line, u"%1: %2"_s.arg(bar.name, bar.note)}, [&] {
+        canvas.group({line, Tr::tr("%1: %2").arg(bar.name, bar.note)}, [&] {
             canvas.text(cutFromLeft(line, labelWidth).adjusted(0, 0, -12, 0), bar.name,
                         {17, colours.text, false, Qt::AlignRight | Qt::AlignVCenter});
             const QRectF track = alignedBox({line.width() - labelWidth, pitch * 0.66}, line, Qt::AlignLeft);

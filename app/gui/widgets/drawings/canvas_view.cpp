@@ -115,7 +115,7 @@ QString CanvasView::cursorText() const
     }
     const QString shown = region->description.isEmpty() ? formula::plainText(region->formula) : region->description;
     const QString explanation = explanationOf(*region);
-    return explanation.isEmpty() ? shown : shown + u": "_s + explanation;
+    return explanation.isEmpty() ? shown : Tr::tr("%1: %2").arg(shown, explanation);
 }
 
 void CanvasView::contentChanged()
@@ -184,7 +184,8 @@ void CanvasView::activate(const Region& region)
     } else if (const std::optional<markup::LinkedValue> value = shortenedValueOf(region.formula)) {
         showWholeValue(this, *value);
     } else if (const QString explanation = explanationOf(region); !explanation.isEmpty()) {
-        const Markup tip = markup::paragraph(markup::bold(formula::richText(region.formula)) + u": "_s + explanation);
+        const Markup letter = markup::bold(formula::richText(region.formula));
+        const Markup tip = markup::paragraph(Markup(Tr::tr("%1: %2")).arg(letter, explanation));
         QToolTip::showText(mapToGlobal(region.box.bottomLeft()).toPoint(), tip.html(), this);
     }
 }

@@ -25,6 +25,7 @@ QMap<QString, QString> letterOrigins(const RunView& view)
 {
     using enum mova::Action;
     const auto at = [](mova::Action action, const QString& sentence) { return sentence.arg(stepName(action)); };
+    //: In these sentences "it" is the value of a letter, and %1 is the name of a step.
     const QString drawnByHer = at(Challenge, Tr::tr("She draws it at the step %1, and shows it with her coins."));
     const QString foundAtOnce = at(Announce, Tr::tr("He works it out at the step %1, and keeps it to himself."));
     const QString sealed = at(Answer, Tr::tr("He works it out at the step %1, and seals it in the envelope."));

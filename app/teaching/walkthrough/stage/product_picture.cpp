@@ -39,7 +39,8 @@ Diagram::Column factorColumn(const mova::PublicKey& key, const QuestionFactor& f
                            .isLeftOut = factor.coin == ZZ(0)};
     if (const auto* coinLetter = nodeAs<Letter>(factor.coinName);
         coinLetter && factor.isClaimed && factor.coin && *factor.coin < 100) {
-        column.caption = u"%1 = %2: %3"_s.arg(coinLetter->name, decimal(*factor.coin), column.caption); // a denial's λ
+        const QString lambda = u"%1 = %2"_s.arg(coinLetter->name, decimal(*factor.coin)); // a denial's λ
+        column.caption = Tr::tr("%1: %2").arg(lambda, column.caption);
     }
     if (column.isLeftOut) {
         column.term = number(key.algebra().neutral());

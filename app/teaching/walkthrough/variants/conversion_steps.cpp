@@ -27,7 +27,8 @@ void addRepresentationSteps(StepViewBuilder& builder, const mova::PublicKey& key
                          "finds the coins that build it. That takes a root, and so p and q."),
                   Tr::tr("He must always pick the same root for the same x: two different ones would factor n.")});
     builder.picture(findingDiagram(key, x, claimed[k].x, proof[k]));
-    builder.formula(words(Tr::tr("The point is %1 times key points:").arg(colourlessFactorName(key))));
+    builder.formula(words(key.domain().d == 2 ? Tr::tr("The point is a square times key points:")
+                                              : Tr::tr("The point is a d-th power times key points:")));
     builder.formula(
         congruence({x, representationFormula(key, proof[k]), result(number(claimed[k].x))}, key.domain().n, u"n"_s));
     builder.send(Tr::tr("Proof, to everyone"), {briefly(representationsSent(proof))});

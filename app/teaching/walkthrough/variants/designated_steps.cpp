@@ -87,6 +87,7 @@ void addOpenStep(StepViewBuilder& builder, const mova::PublicKey& key, const mov
     builder.formula(words(isSimulated ? Tr::tr("Her coins gave the answer away, and τ puts it in afterwards.")
                                       : Tr::tr("Out comes what he sealed before he saw her coins.")));
     if (isSimulated) {
+        //: This is a subscript on a letter, so it must be short.
         const auto renewed = [](const QString& name) { return letter(name, words(Tr::tr("new"))); };
         builder.formula(
             equation({renewed(u"ρ"_s),

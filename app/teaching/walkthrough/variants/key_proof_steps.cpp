@@ -62,13 +62,17 @@ void addKeyProofOpening(StepViewBuilder& builder, const mova::PublicKey& key, co
         lamps.emplace_back(Comparison{built && built->x == products.back()});
     }
     builder.picture(productsTable(key, products, Tr::tr("He has built it"), lamps));
-    builder.formula(checked(holds, Tr::tr("Each product is %1 times key points.").arg(colourlessFactorName(key)),
-                            Tr::tr("Some product is not what he wrote.")));
-    builder.conclude({holds ? Tone::Good : Tone::Caution, holds ? Tr::tr("Key proof holds") : Tr::tr("No proof"),
-                      Tr::tr("A key that two maps fit would pass with a chance of at most 1 in %1. For a million to "
-                             "one, take %2 rounds. Only a confirmation shows that one map does fit.")
-                          .arg(markup::shortDigits(NTL::power(key.algebra().confirmationOdds(), rounds)),
-                               QString::number(mova::liveKeyProofRounds(key)))});
+    const QString allBuilt = key.domain().d == 2 ? Tr::tr("Each product is a square times key points.")
+                                                 : Tr::tr("Each product is a d-th power times key points.");
+    builder.formula(checked(holds, allBuilt, Tr::tr("Some product is not what he wrote.")));
+    builder.conclude(
+        {holds ? Tone::Good : Tone::Caution, holds ? Tr::tr("Key proof holds") : Tr::tr("No proof"),
+         Tr::plural("A key that two maps fit would pass with a chance of at most 1 in %1. For a million to "
+                    "one, take %n rounds. Only a confirmation shows that one map does fit.",
+                    "A key that two maps fit would pass with a chance of at most 1 in %1. For a million to "
+                    "one, take %n round. Only a confirmation shows that one map does fit.",
+                    mova::liveKeyProofRounds(key))
+             .arg(markup::shortDigits(NTL::power(key.algebra().confirmationOdds(), rounds)))});
 }
 
 /// The end of a key proof in which some product x·y cannot be written with the key's points.
@@ -120,11 +124,12 @@ StepViewBuilder keyProofSteps(const VariantInput& input)
     if (input.played.setup.provesInvalidKey()) {
         builder.maskSigner(Tr::tr("that two maps fit his key"));
     }
+    const QString condition =
+        key.domain().d == 2 ? Tr::tr("At most one map fits his key if every unit is a square times key points.")
+                            : Tr::tr("At most one map fits his key if every unit is a d-th power times key points.");
     builder.step(Signer, Tr::tr("Seal"),
                  {Tr::tr("He seals a random unit for each round"),
-                  Tr::tr("At most one map fits his key if every unit is %1 times key points. He will show that for "
-                         "random units, which both of them help to choose.")
-                      .arg(colourlessFactorName(key)),
+                  condition + u' ' + Tr::tr("He will show that for random units, which both of them help to choose."),
                   Tr::tr("If she alone chose, she would send the d-th power of a root that she knows, get another "
                          "root, and factor n.")});
     builder.picture(envelopeDiagram({greyStrip(key, x), letter(u"x"_s), Tr::tr("his units")}, false));

@@ -47,11 +47,6 @@ Diagram findingDiagram(const mova::PublicKey& key, const Formula& pointName, con
     return diagram;
 }
 
-QString colourlessFactorName(const mova::PublicKey& key)
-{
-    return key.domain().d == 2 ? Tr::tr("a square") : Tr::tr("a d-th power");
-}
-
 QList<Formula> representationsSent(const std::vector<mova::Representation>& proof)
 {
     Integers roots;

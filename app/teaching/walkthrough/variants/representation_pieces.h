@@ -17,8 +17,6 @@ namespace movalab::stage {
 /// The signer finding it: the point goes through his secret, and the root and the exponents come out as coins.
 [[nodiscard]] Diagram findingDiagram(const mova::PublicKey& key, const Formula& pointName, const ZZ& point,
                                      const mova::Representation& given);
-/// What the factor r^d is called: "a square" if d is 2.
-[[nodiscard]] QString colourlessFactorName(const mova::PublicKey& key);
 /// The lists r and a of several representations.
 [[nodiscard]] QList<Formula> representationsSent(const std::vector<mova::Representation>& proof);
 

@@ -79,8 +79,9 @@ StepViewBuilder twoMoveSteps(const VariantInput& input)
     builder.showLatestSecret();
     builder.conclude(outcomeStamp(
         verifier.judge(reply),
-        Tr::tr("A cheater can search, so real use takes %1 rounds with this key, where four moves take %2.")
-            .arg(mova::twoMoveRounds(key).of(claim))
+        Tr::plural("A cheater can search, so real use takes %n rounds with this key, where four moves take %1.",
+                   "A cheater can search, so real use takes %n round with this key, where four moves take %1.",
+                   mova::twoMoveRounds(key).of(claim))
             .arg(mova::defaultRounds(key).of(claim))));
     return builder;
 }

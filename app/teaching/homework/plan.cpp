@@ -44,13 +44,17 @@ public:
         }
     }
 
+    /// The code follows from how the sheet is marked, and not from its words, so it is the same in every language.
     [[nodiscard]] SheetCode codeOf(const Sheet& sheet) const
     {
-        QStringList wording{sheet.owner.student.name, sheet.owner.student.id};
+        QStringList lines{sheet.owner.student.name, sheet.owner.student.id};
         for (const Worksheet& worksheet : sheet.worksheets) {
-            wording << wordingOf(worksheet);
+            lines << worksheet.id;
+            for (const Rule& rule : worksheet.rules()) {
+                lines << filled(u"%1 %2 %3 %4"_s, rule.name, rule.answer, rule.modulus, rule.condition);
+            }
         }
-        return HashStream("homework-sheet", m_seed, wording.join(u'\n').toStdString()).draw<SheetCode>();
+        return HashStream("homework-sheet", m_seed, lines.join(u'\n').toStdString()).draw<SheetCode>();
     }
 
 private:
@@ -75,6 +79,7 @@ QString workingAdvice()
 
 QString Heading::courseLine() const
 {
+    //: %1 is the date by which the homework must be handed in.
     QStringList parts{course, due.isEmpty() ? QString() : Tr::tr("Due %1").arg(due)};
     parts.removeAll(QString());
     return parts.join(u" · ");

@@ -62,7 +62,7 @@ void StepChart::paintTally(Canvas& canvas, QRectF line, const StepTally& tally) 
 {
     const Colours& colours = canvas.colours();
     const QString counts = filled(Tr::tr("%1 wrong, %2 empty"), tally.wrong, tally.empty);
-    canvas.group({line, u"%1 %2: %3"_s.arg(tally.column.number(), tally.column.step, counts)}, [&] {
+    canvas.group({line, Tr::tr("%1: %2").arg(tally.column.number() + u' ' + tally.column.step, counts)}, [&] {
         canvas.text(cutFromLeft(line, 30), tally.column.number(), {13, colours.muted, false, atLineStart});
         canvas.text(cutFromLeft(line, 180), tally.column.step, {13, colours.text, false, atLineStart});
         const QRectF note = cutFromRight(line, 150).adjusted(8, 0, 0, 0);

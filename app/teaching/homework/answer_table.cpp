@@ -143,18 +143,23 @@ long AnswerTable::sheetOf(const Table::Row& row) const
     if (m_sheetsByName.contains(comparable(name))) {
         allowed << m_sheetsByName.values(comparable(name));
     }
-    const QString who = Tr::tr("the name “%1”, the id “%2” and the sheet “%3”")
-                            .arg(printable(name, 60), printable(id, 40), printable(sheet, 40));
+    const auto complaint = [&](const QString& pattern) {
+        return UserError(pattern.arg(printable(name, 60), printable(id, 40), printable(sheet, 40)));
+    };
     if (allowed.isEmpty() || allowed.contains(QList<long>())) {
-        throw UserError(Tr::tr("Nobody in the class has %1.").arg(who));
+        throw complaint(Tr::tr("Nobody in the class has the name “%1”, the id “%2” and the sheet “%3”."));
     }
     QList<long> sheets = allowed.takeFirst();
     for (const QList<long>& other : allowed) {
         sheets.removeIf([&other](long number) { return !other.contains(number); });
     }
-    if (sheets.size() != 1) {
-        throw UserError(sheets.isEmpty() ? Tr::tr("The row has %1, which belong to different students.").arg(who)
-                                         : Tr::tr("Several students fit %1. Add the id or the sheet.").arg(who));
+    if (sheets.isEmpty()) {
+        throw complaint(
+            Tr::tr("The row has the name “%1”, the id “%2” and the sheet “%3”, which belong to different students."));
+    }
+    if (sheets.size() > 1) {
+        throw complaint(
+            Tr::tr("Several students fit the name “%1”, the id “%2” and the sheet “%3”. Add the id or the sheet."));
     }
     return sheets.first();
 }

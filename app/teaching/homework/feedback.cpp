@@ -10,8 +10,10 @@ QString markText(Mark mark, const QString& typed)
 {
     switch (mark) {
     case Mark::CarriedOn:
+        //: %1 is the number that the student gave.
         return Tr::tr("Your %1 follows correctly from an earlier slip, so it keeps its point.").arg(typed);
     case Mark::Wrong:
+        //: %1 is the number that the student gave.
         return Tr::tr("Your %1 is wrong.").arg(typed);
     case Mark::NotANumber:
         return Tr::tr("Your “%1” is not a whole number.").arg(typed);
@@ -32,8 +34,8 @@ void addSectionFeedback(Article& article, const Assignment::Section& section, co
     for (qsizetype index = 0; index < grade.marks.size(); ++index) {
         if (grade.marks[index] != Mark::Right) {
             const Assignment::Column& column = section.columns[index];
-            article.text(formula::words(
-                u"(%1) %2: %3"_s.arg(column.number(), column.step, markText(grade.marks[index], grade.typed[index]))));
+            const QString step = u"(%1) %2"_s.arg(column.number(), column.step);
+            article.text(formula::words(Tr::tr("%1: %2").arg(step, markText(grade.marks[index], grade.typed[index]))));
             article.formula(formula::fromLatexSentence(key.explanations[index]));
         }
     }
@@ -47,11 +49,11 @@ Article feedbackOn(const Grade& grade, const Assignment& assignment)
     const QString label = grade.owner.label();
     article.text(formula::words(assignment.course.isEmpty() ? label : assignment.course + u" · "_s + label));
     const std::optional<double> points = grade.points();
-    article.text(
-        formula::words(points ? filled(Tr::tr("You have %1 of %2 points."), pointsText(*points), assignment.points())
-                              : Tr::tr("No answers of yours were found.")));
+    const QString score = Tr::plural("You have %1 of %n points.", "You have %1 of %n point.", assignment.points());
+    article.text(formula::words(points ? score.arg(pointsText(*points)) : Tr::tr("No answers of yours were found.")));
     const Assignment::SheetKey& key = assignment.sheets[grade.owner.number - 1];
     for (qsizetype index = 0; index < grade.sections.size(); ++index) {
+        //: %1 is an exercise's title, %2 the student's points, and %3 the most points.
         article.heading(filled(Tr::tr("%1, %2 of %3"), assignment.numberedTitle(index),
                                pointsText(grade.sections[index].points), assignment.sections[index].points));
         addSectionFeedback(article, assignment.sections[index], key.sections[index], grade.sections[index]);

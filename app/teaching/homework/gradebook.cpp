@@ -100,10 +100,11 @@ QString Gradebook::summary() const
         sum += grade.points().value_or(0);
     }
     const long count = handInCount();
-    QStringList sentences{filled(Tr::tr("Marked: %1 of %2 students."), count, grades.size())};
+    QStringList sentences{
+        Tr::plural("Marked: %1 of %n students.", "Marked: %1 of %n student.", grades.size()).arg(count)};
     if (count > 0) {
-        sentences << filled(Tr::tr("Their mean is %1 of %2 points."), pointsText(sum / static_cast<double>(count)),
-                            assignment.points());
+        sentences << Tr::plural("Their mean is %1 of %n points.", "Their mean is %1 of %n point.", assignment.points())
+                         .arg(pointsText(sum / static_cast<double>(count)));
     }
     if (!skipped.isEmpty()) {
         sentences << Tr::tr("Skipped: %1.").arg(skipped.size());

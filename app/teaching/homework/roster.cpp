@@ -156,6 +156,7 @@ QString columnListText(const Table& table, const RosterLayout& layout)
     constexpr qsizetype mostListed = 30;
     QStringList columns;
     for (const QString& title : columnTitles(table, layout).mid(0, mostListed)) {
+        //: %1 is a column's number, and %2 its header.
         columns << Tr::tr("%1 “%2”").arg(QString::number(columns.size() + 1), printable(title, 40));
     }
     return columns.join(u", ");

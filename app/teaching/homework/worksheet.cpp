@@ -26,8 +26,7 @@ QStringList Worksheet::columns() const
 
 QString Worksheet::headline(qsizetype index) const
 {
-    return filled(points == 1 ? Tr::tr("Exercise %1: %2, %3 point") : Tr::tr("Exercise %1: %2, %3 points"), index + 1,
-                  title, points);
+    return filled(Tr::plural("Exercise %1: %2, %n points", "Exercise %1: %2, %n point", points), index + 1, title);
 }
 
 QString blankNumber(qsizetype partIndex, qsizetype place)

@@ -20,7 +20,9 @@ Integers numbersIn(const QString& typed, bool expectsOne)
     static const QRegularExpression thousands(uR"(\A[1-9]\d{0,2}(?:[, ']\d{3})+\z)"_s);
     static const QRegularExpression separator(u"[, ']"_s);
     static const QRegularExpression name(uR"(\p{L}\S{0,8}? ?=)"_s);
-    QString text = bareAnswer(expectsOne ? typed : QString(typed).remove(name)).replace(u" and "_s, u", "_s);
+    // A lesson and its reader need not share a language, so the word counts in each of the program's languages.
+    static const QRegularExpression conjunction(u" (?:and|et) "_s);
+    QString text = bareAnswer(expectsOne ? typed : QString(typed).remove(name)).replace(conjunction, u", "_s);
     if (expectsOne && thousands.match(text).hasMatch()) {
         text.remove(separator);
     }

@@ -182,7 +182,9 @@ private:
             throw unexpectedToken();
         }
         if (values.size() != count) {
-            throw UserError(Tr::tr("These brackets must hold %1 numbers, not %2.").arg(count).arg(values.size()));
+            throw UserError(Tr::plural("These brackets must hold %n numbers, not %1.",
+                                       "These brackets must hold %n number, not %1.", static_cast<qint64>(count))
+                                .arg(values.size()));
         }
         return values;
     }

@@ -98,7 +98,7 @@ void IdeaPicture::drawBoard(Canvas& canvas, const QRectF& box) const
     canvas.card(box, theme.publicFill);
     canvas.text(captions, Tr::tr("Everyone can read the document"), {14, theme.muted, false, Qt::AlignLeft});
     canvas.icon(alignedBox({26, 26}, line, Qt::AlignLeft), Icon::Document, theme.muted);
-    canvas.text(line.adjusted(32, 0, -200, 0), u"“%1”"_s.arg(exampleDocument().content),
+    canvas.text(line.adjusted(32, 0, -200, 0), Tr::tr("“%1”").arg(exampleDocument().content),
                 {18, theme.text, false, Qt::AlignLeft | Qt::AlignVCenter});
     canvas.text(captions, Tr::tr("and its signature: %1 colours, as two words").arg(m_colours.size()),
                 {14, theme.muted, false, Qt::AlignRight});

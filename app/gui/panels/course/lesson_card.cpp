@@ -25,11 +25,12 @@ LessonCard::LessonCard(const lesson::CourseEntry& entry, const std::optional<les
         m_status = Tr::tr("Page %1 of %2").arg(std::min(progress->page + 1, pages)).arg(pages);
         m_share = std::min(1.0, static_cast<double>(progress->page + 1) / static_cast<double>(pages));
     } else {
-        m_status = pages == 1 ? Tr::tr("1 page") : Tr::tr("%1 pages").arg(pages);
+        m_status = Tr::plural("%n pages", "%n page", static_cast<qint64>(pages));
     }
     setAccessibleName(lesson::numberedTitle(entry.path, entry.outline));
     setAccessibleDescription(m_status + u". "_s + entry.outline.summary);
-    setToolTip(markup::paragraph(place ? entry.outline.summary : entry.name + u": "_s + entry.outline.summary).html());
+    const QString& summary = entry.outline.summary;
+    setToolTip(markup::paragraph(place ? summary : Tr::tr("%1: %2").arg(entry.name, summary)).html());
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

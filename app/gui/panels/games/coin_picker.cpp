@@ -30,8 +30,17 @@ void drawInOutSwitch(Canvas& canvas, const QRectF& box, bool isIn)
     canvas.card(track, isIn ? colours.accent : colours.muted, {}, 10);
     canvas.card(alignedBox({16, 16}, track.adjusted(2, 0, -2, 0), isIn ? Qt::AlignRight : Qt::AlignLeft), colours.card,
                 {}, 8);
-    canvas.text(rest.adjusted(6, 0, 6, 0), isIn ? Tr::tr("in") : Tr::tr("out"),
+    canvas.text(rest.adjusted(6, 0, 6, 0), isIn ? Tr::tr("in", "a point's switch") : Tr::tr("out", "a point's switch"),
                 {15, isIn ? colours.accent : colours.muted, true, alignedLeft});
+}
+
+/// What a click on a point's switch does, with %1 in place of the point.
+QString pointSwitchPattern(std::size_t index, bool isIn)
+{
+    if (index == claimedPointIndex) {
+        return isIn ? Tr::tr("Take out the claimed point %1") : Tr::tr("Put in the claimed point %1");
+    }
+    return isIn ? Tr::tr("Take out the key point %1") : Tr::tr("Put in the key point %1");
 }
 
 void drawPointSwitch(Canvas& canvas, const QRectF& box, const CoinPicker& picker, std::size_t index)
@@ -41,8 +50,7 @@ void drawPointSwitch(Canvas& canvas, const QRectF& box, const CoinPicker& picker
     switched.uses.at(index) = !isIn;
     const Tile tile = handPointTile(index, picker.claimed);
     const QString caption = index == claimedPointIndex ? Tr::tr("claimed point") : Tr::tr("key point");
-    const QString description = (isIn ? Tr::tr("Take out the %1 %2") : Tr::tr("Put in the %1 %2"))
-                                    .arg(caption, formula::plainText(Formula(tile)));
+    const QString description = pointSwitchPattern(index, isIn).arg(formula::plainText(Formula(tile)));
     drawChoice(canvas, box, {description, picker.actionFor(switched), isIn}, [&] {
         const FactorBoxes boxes = factorBoxesOf(box);
         canvas.text(boxes.caption, caption, {15, canvas.colours().muted});

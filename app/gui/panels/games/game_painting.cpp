@@ -1,10 +1,10 @@
 #include "gui/panels/games/game_painting.h"
 
+#include "common/language.h"
 #include "gui/widgets/drawings/filling_picture.h"
 #include "teaching/games/classroom_key.h"
 #include "text/formula/builders.h"
 
-#include <QLocale>
 #include <QPainterPath>
 
 namespace movalab::games {
@@ -69,8 +69,8 @@ Formula productOf(const QuestionCoins& coins, long claimed)
 
 QString chanceText(long favourable, long possible)
 {
-    const QString all =
-        possible < 10'000 ? QString::number(possible) : QLocale(QLocale::English).toString(qint64{possible});
+    const QString all = possible < 10'000 ? QString::number(possible) : textLocale().toString(qint64{possible});
+    //: This is a chance, as in “1 in 32”.
     return Tr::tr("%1 in %2").arg(favourable).arg(all);
 }
 
@@ -169,7 +169,7 @@ void drawMoveButton(Canvas& canvas, const QRectF& box, const Choice& choice)
 void drawStanding(Canvas& canvas, const QRectF& box, const Standing& standing)
 {
     const Colours& colours = canvas.colours();
-    canvas.group({box, u"%1: %2. %3"_s.arg(standing.heading, standing.figure, standing.remark)}, [&] {
+    canvas.group({box, Tr::tr("%1: %2. %3").arg(standing.heading, standing.figure, standing.remark)}, [&] {
         canvas.card(box, colours.publicFill, {}, 12);
         QRectF rest = alignedBox({box.width() - 24, std::min(box.height() - 12, 150.0)}, box);
         canvas.text(cutFromTop(rest, 28), standing.heading, {16, colours.muted});

@@ -9,7 +9,7 @@ namespace {
 QString candidateDescription(const GuessingGame::Candidate& candidate)
 {
     if (candidate.isAnswered()) {
-        return u"%1: %2"_s.arg(candidate.word, verdictTitle(mova::verdictOf(candidate.outcome)));
+        return Tr::tr("%1: %2").arg(candidate.word, verdictTitle(mova::verdictOf(candidate.outcome)));
     }
     return (candidate.outcome == mova::Outcome::Refused ? Tr::tr("Guess %1, refused") : Tr::tr("Guess %1"))
         .arg(candidate.word);
@@ -150,7 +150,7 @@ void GuessingPicture::drawResult(Canvas& canvas, const QRectF& box) const
     const bool wasRefused = game().latest() && !game().latest()->isAnswered();
     drawStamp(canvas, box,
               game().isFound() ? Stamp{Tone::Good, Tr::tr("Found"), odds}
-                               : Stamp{Tone::Caution, Tr::tr("Budget spent"), odds},
+                               : Stamp{Tone::Caution, Tr::tr("Budget spent", "none is left"), odds},
               wasRefused ? 1 : arrival());
 }
 

@@ -154,9 +154,9 @@ void QuestionPicture::drawBothWays(Canvas& canvas, QRectF box, long target) cons
         QRectF line = cutFromTop(box, height).adjusted(0, 3, 0, -3);
         const bool isIn = coins.usesClaimedPoint();
         canvas.card(line, coins == own ? canvas.colours().highlight : canvas.colours().publicFill);
-        const QString way = coins == own ? Tr::tr("Your way,\n%1") : Tr::tr("The other way,\n%1");
-        canvas.text(cutFromLeft(line, 140).adjusted(12, 0, 0, 0),
-                    way.arg(isIn ? Tr::tr("with 5") : Tr::tr("without 5")),
+        const QString ownWay = isIn ? Tr::tr("Your way,\nwith 5") : Tr::tr("Your way,\nwithout 5");
+        const QString otherWay = isIn ? Tr::tr("The other way,\nwith 5") : Tr::tr("The other way,\nwithout 5");
+        canvas.text(cutFromLeft(line, 140).adjusted(12, 0, 0, 0), coins == own ? ownWay : otherWay,
                     {16, canvas.colours().text, false, alignedLeft});
         const HandQuestion question = questionFrom(coins, claimedColour(true));
         canvas.formula(line.adjusted(0, 0, -16, 0),

@@ -37,6 +37,7 @@ void SealPicture::drawMessages(Canvas& canvas, const MessageRows& rows) const
         canvas.formula(travelling(coins, mova::Role::Verifier, arrived), productOf(*round.coins, game().claimed()),
                        {26, colours.text});
     } else {
+        //: This stands beside the label “Coins”, which is its subject.
         canvas.text(coins, Tr::tr("come when your answer is fixed"), {16, colours.muted});
     }
 }
@@ -61,6 +62,7 @@ Player SealPicture::verifier() const
     }
     if (!game().current().coins) {
         player.secretsTitle = Tr::tr("Only she knows");
+        //: This stands below “Only she knows”.
         player.secrets = {formula::words(Tr::tr("if 5 is in"))};
     }
     return player;

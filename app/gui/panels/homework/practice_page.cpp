@@ -104,7 +104,7 @@ void PracticePage::check()
     if (!numberIn(typed)) {
         m_feedback->showError(Tr::tr("%1: “%2” is not a whole number.").arg(field.number, printable(typed)));
     } else if (isMixUp(field.blank, typed)) {
-        m_feedback->showError(u"%1: %2"_s.arg(field.number, field.blank.mixUpText));
+        m_feedback->showError(Tr::tr("%1: %2").arg(field.number, field.blank.mixUpText));
     } else {
         m_feedback->showError(Tr::tr("The first wrong step is %1: it is not %2.").arg(field.number, typed));
     }

@@ -31,10 +31,10 @@ void offerChoices(QComboBox* box, const QList<std::pair<qsizetype, QString>>& it
         box->addItem(Tr::tr("Choose…"), openChoice);
     }
     if (allowsNone) {
-        box->addItem(Tr::tr("none"), noneChoice);
+        box->addItem(Tr::tr("none", "no column or row"), noneChoice);
     }
     for (const auto& [number, text] : items) {
-        box->addItem(filled(u"%1: %2"_s, number, printable(text, 40)), static_cast<int>(number));
+        box->addItem(filled(Tr::tr("%1: %2"), number, printable(text, 40)), static_cast<int>(number));
     }
     box->setCurrentIndex(box->findData(static_cast<int>(chosen.value_or(openChoice))));
 }

@@ -74,7 +74,7 @@ QWidget* TaskView::makeField(const char* textRole)
         m_field->setAccessibleName(Tr::tr("Your answer"));
         m_field->setPlaceholderText(Tr::tr("Your answer"));
         setRole(m_field, textRole);
-        QPushButton* check = button(Tr::tr("Check"), "primary");
+        QPushButton* check = button(Tr::tr("Check", "an answer"), "primary");
         check->setAccessibleName(Tr::tr("Check my answer"));
         holder->setLayout(row({{m_field, 1}, check}));
         connect(check, &QPushButton::clicked, this, [this] { emit answered(m_field->text()); });

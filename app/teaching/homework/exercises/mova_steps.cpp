@@ -13,8 +13,10 @@ QString powersText(const mova::EvaluationStep& step, const ZZ& d)
 {
     QStringList meanings;
     for (ZZ k; k < d; ++k) {
+        //: %1 is the value of a power, and %2 the colour that it stands for.
         meanings << filled(Tr::tr("%1 means %2"), math::powMod(step.root.value_or(ZZ()), k, step.modulus), k);
     }
+    //: %2 is a list such as “1 means 0, 22 means 1”.
     return filled(Tr::tr("Modulo %1, the power %2."), step.modulus, meanings.join(u", "));
 }
 

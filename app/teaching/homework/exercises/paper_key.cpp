@@ -190,6 +190,7 @@ QStringList PaperKey::secretLines() const
     const auto definitionOf = [&](const QString& unknown, const mova::EvaluationStep& step) {
         return filled(u"%1 \\equiv %2^%3 \\pmod{%4}"_s, powerOfX(step), rootLatex(step), unknown, step.modulus);
     };
+    //: This stands in a formula, before the definition of a letter.
     const QString where = u"\\text{%1}"_s.arg(Tr::tr("where "));
     if (steps.size() == 1) {
         return {primes, filled(u"$\\Hom(x) = k \\quad %1 %2$"_s, where, definitionOf(u"k"_s, steps.front()))};

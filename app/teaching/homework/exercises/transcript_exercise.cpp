@@ -121,7 +121,7 @@ Part faultyTranscriptPart(PaperKey& key, bool isDenial, RandomSource& random)
           {u"round"_s, ZZ(faultyRound)},
           Tr::tr("Work out each round from its coins, and compare with what is written."),
           filled(Tr::tr("The fault is in round %1."), faultyRound)},
-         {Tr::tr("check"),
+         {Tr::tr("check", "the blank for the number of a check"),
           Tr::tr("the failed check"),
           {u"check"_s, ZZ(checkNumber)},
           Tr::tr("Give the number of the check that this round fails."),

@@ -107,6 +107,7 @@ Assignment::SheetKey sheetKeyFrom(const JsonField& object, const Assignment& ass
                std::ranges::any_of(ofSheet.rules, &Rule::carriesPoints);
     };
     if (key.owner.number != number || !std::ranges::equal(key.sections, assignment.sections, fits)) {
+        //: This follows “The field … must be”.
         throw object.mustBe(Tr::tr("sheet %1, with a rule for each blank").arg(number));
     }
     return key;
@@ -137,6 +138,7 @@ QStringList Assignment::printedColumnNames() const
     QStringList names;
     for (qsizetype index = 0; index < sections.size(); ++index) {
         for (const Column& column : sections[index].columns) {
+            // These are headers that marking looks for, so they are the same in every language.
             names << filled(u"Exercise %1 (%2)"_s, index + 1, column.number());
         }
     }
@@ -192,6 +194,7 @@ Assignment readAssignment(const StoredFile& file)
         if (std::ranges::any_of(assignment.sections, [](const Assignment::Section& section) {
                 return section.points > ChosenExercise::mostPoints;
             })) {
+            //: This follows “The field … must be”, and the field is a list of exercises.
             throw root[u"exercises"].mustBe(Tr::tr("worth at most %1 points each").arg(ChosenExercise::mostPoints));
         }
         long number = 0;

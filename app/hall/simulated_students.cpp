@@ -40,6 +40,7 @@ void SimulatedStudents::add(int count)
         for (int added = 0; added < count; ++added) {
             // No phone can present this token, since it is not hexadecimal.
             const QByteArray token = "simulated " + QByteArray::number(++m_addedCount);
+            //: This is the nickname of a simulated student, and %1 is a count from 1. Keep it very short.
             const Student& student = m_hall.join(token, Tr::tr("Sim %1").arg(m_addedCount), {}, true);
             m_students.push_back({student.number, afterPause()});
             m_clock.start();

@@ -12,6 +12,16 @@
 namespace movalab {
 namespace {
 
+QString signersSilenceText(std::chrono::milliseconds silence)
+{
+    if (const auto whole = std::chrono::floor<std::chrono::seconds>(silence); whole == silence) {
+        return Tr::plural("The signer sent no message for %n seconds.", "The signer sent no message for %n second.",
+                          whole.count());
+    }
+    //: %1 is a number with a fraction, such as 0.5.
+    return Tr::tr("The signer sent no message for %1 seconds.").arg(std::chrono::duration<double>(silence).count());
+}
+
 /// A blocking connection to a signer, which sends and receives whole lines of JSON.
 class SignerConnection {
 public:
@@ -27,6 +37,7 @@ public:
         const QDeadlineTimer deadline(remote.timeout);
         while (m_socket.state() != QAbstractSocket::ConnectedState) {
             if (isClosed() || deadline.hasExpired()) {
+                //: %1 is an address, %2 the reason in a few words, and %3 advice in whole sentences.
                 throw ConnectionError(Tr::tr("Cannot connect to %1 (%2). %3")
                                           .arg(printable(remote.endpoint.text()),
                                                isClosed() ? m_socket.errorString() : Tr::tr("no reply"),
@@ -62,8 +73,7 @@ public:
             } else if (isClosed()) {
                 throw ConnectionError(Tr::tr("The line closed before the end."));
             } else if (deadline.hasExpired()) {
-                throw ConnectionError(Tr::tr("The signer sent no message for %1 seconds.")
-                                          .arg(std::chrono::duration<double>(m_remote.timeout).count()));
+                throw ConnectionError(signersSilenceText(m_remote.timeout));
             } else {
                 pause();
             }
@@ -135,6 +145,7 @@ Key fetchKey(const Remote& remote, Progress& progress)
         const WireLine line = link.receive();
         const auto* reply = std::get_if<KeyReply>(&line);
         if (!reply) {
+            //: This follows "%1 gave no usable key.", and "it" is the computer at that address.
             throw UserError(Tr::tr("It sent another message instead."));
         }
         // If the signer sends a secret key, only its public part is kept, so that the secret never enters the keyring.
@@ -142,6 +153,7 @@ Key fetchKey(const Remote& remote, Progress& progress)
     } catch (const Cancelled&) {
         throw;
     } catch (const std::exception& error) {
+        //: %1 is an address, and %2 the reason as a whole sentence.
         throw ConnectionError(
             Tr::tr("%1 gave no usable key. %2").arg(printable(remote.endpoint.text()), errorText(error)));
     }

@@ -17,6 +17,7 @@ void refuseLooseNumbers(const QString& typedHost, const QString& readHost)
         return;
     }
     if (typedHost.contains(onlyDigits)) {
+        //: The colons in ":%1" and ":%2" are part of an address, and must stay as they are.
         throw UserError(Tr::tr("“%1” is a number, not an address. For that port on this computer write :%1, and for "
                                "another computer an address such as 192.168.1.20:%2.")
                             .arg(typedHost, QString::number(Endpoint::usualPort)));

@@ -1,5 +1,6 @@
 // Reads JSON that came from outside: the signer's key, his messages, and a signature's file.
 
+import { tr } from "../language.js";
 import { fromHex } from "./hashing.js";
 
 const MOST_DIGITS = 1400;
@@ -22,38 +23,53 @@ export function demand(condition, problem) {
 export class Field {
   /**
    * @param {unknown} value
-   * @param {string} name
+   * @param {string} name the field that has this value, or that lists it if it is an item
    */
-  constructor(value, name = "JSON") {
+  constructor(value, name = "", isItem = false) {
     this.value = value;
     this.name = name;
+    this.isItem = isItem;
+  }
+
+  /**
+   * The words with which a sentence about this piece begins.
+   * @private
+   */
+  subject() {
+    if (this.name === "") {
+      return tr("The JSON");
+    }
+    return this.isItem ? tr("The item of the field “%1”", this.name) : tr("The field “%1”", this.name);
   }
 
   /** @param {string} name */
   field(name) {
-    demand(typeof this.value === "object" && this.value !== null, `The ${this.name} must be an object.`);
-    return new Field(Reflect.get(this.value, name), `field “${name}”`);
+    demand(typeof this.value === "object" && this.value !== null, tr("%1 must be an object.", this.subject()));
+    return new Field(Reflect.get(this.value, name), name);
   }
 
   items() {
-    demand(Array.isArray(this.value), `The ${this.name} must be a list.`);
-    return this.value.map((item) => new Field(item, `item of the ${this.name}`));
+    demand(Array.isArray(this.value), tr("%1 must be a list.", this.subject()));
+    return this.value.map((item) => new Field(item, this.name, true));
   }
 
   /** The text in lower case, without spaces around it. */
   keyword() {
-    demand(typeof this.value === "string", `The ${this.name} must be text.`);
+    demand(typeof this.value === "string", tr("%1 must be text.", this.subject()));
     return this.value.trim().toLowerCase();
   }
 
   count() {
-    demand(typeof this.value === "number" && Number.isInteger(this.value), `The ${this.name} must be a whole number.`);
+    demand(
+      typeof this.value === "number" && Number.isInteger(this.value),
+      tr("%1 must be a whole number.", this.subject()),
+    );
     return this.value;
   }
 
   number() {
     const digits = this.keyword();
-    demand(digits.length <= MOST_DIGITS && /^[0-9]+$/.test(digits), `The ${this.name} must be a decimal number.`);
+    demand(digits.length <= MOST_DIGITS && /^[0-9]+$/.test(digits), tr("%1 must be a decimal number.", this.subject()));
     return BigInt(digits);
   }
 
@@ -66,7 +82,7 @@ export class Field {
     const digits = this.keyword();
     demand(
       digits.length === 2 * length && /^[0-9a-f]*$/.test(digits),
-      `The ${this.name} must be ${2 * length} hexadecimal digits.`,
+      tr("%1 must be %2 hexadecimal digits.", this.subject(), 2 * length),
     );
     return fromHex(digits);
   }
@@ -79,7 +95,12 @@ export class Field {
  */
 export function fileOf(json, format) {
   const file = new Field(json);
-  demand(file.field("format").keyword() === `movalab-${format}`, `This is not a MOVA Lab ${format} file.`);
-  demand(file.field("version").count() === 1, "This page can read only version 1 of the format.");
+  demand(
+    file.field("format").keyword() === `movalab-${format}`,
+    format === "signature"
+      ? tr("This is not a MOVA Lab signature file.")
+      : tr("This is not a MOVA Lab public-key file."),
+  );
+  demand(file.field("version").count() === 1, tr("This page can read only version 1 of the format."));
   return file;
 }

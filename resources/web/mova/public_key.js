@@ -3,6 +3,7 @@
 // A point is a unit modulo n, and its colour is its value under the signer's secret map Hom. Colours are added modulo
 // d, except for the kind rsa, whose colours are multiplied modulo n.
 
+import { tr } from "../language.js";
 import { demand, fileOf } from "./fields.js";
 import { HashStream, taggedHash, toHex } from "./hashing.js";
 import {
@@ -53,7 +54,7 @@ export class PublicKey {
     /** The bits that it takes to write one symbol. */
     this.symbolBits = this.kind === "quartic-pisigma" ? 1 : bitLength((this.isRsa ? this.n / 2n : this.d) - 1n);
     const mostSymbols = this.isRsa ? 1 : Math.ceil(MOST_SIGNATURE_BITS / Math.log2(Number(this.symbolChoices())));
-    demand(this.symbolCount >= 1 && this.symbolCount <= mostSymbols, "The length of a signature is out of range.");
+    demand(this.symbolCount >= 1 && this.symbolCount <= mostSymbols, tr("The length of a signature is out of range."));
 
     const rsaLambdaBound = this.bits >= 24 ? 1024n : 4n;
     const leastFactorOfD = this.d === 4n ? 2n : this.d;
@@ -66,7 +67,7 @@ export class PublicKey {
     const keySymbols = file.field("ykey").numbers();
     const pointCount = this.isRsa || this.kind === "dlog" ? 1 : 2;
     const keyPoints = this.hashPoints(new HashStream("xkey", this.kind, this.n, this.d, seed), pointCount);
-    demand(this.areSymbols(keySymbols, pointCount), "The colours of the key points are out of range.");
+    demand(this.areSymbols(keySymbols, pointCount), tr("The colours of the key points are out of range."));
     /** The pairs that both parties take to be true; S in the specification. */
     this.keyPairs = this.pairs(keyPoints, keySymbols);
     this.checkKeyPairs(keyPoints);
@@ -81,11 +82,11 @@ export class PublicKey {
   /** @private */
   checkModulusAndD() {
     const { kind, n, d } = this;
-    demand(kind === "dlog" || FIXED_D.has(kind), "This is not one of MOVA's five kinds of key.");
-    demand(this.bits <= MOST_MODULUS_BITS, `n has more than ${MOST_MODULUS_BITS} bits.`);
-    demand(n >= 9n && n % 2n === 1n && !isProbablePrime(n), "n must be odd and composite.");
+    demand(kind === "dlog" || FIXED_D.has(kind), tr("This is not one of MOVA's five kinds of key."));
+    demand(this.bits <= MOST_MODULUS_BITS, tr("n has more than %1 bits.", MOST_MODULUS_BITS));
+    demand(n >= 9n && n % 2n === 1n && !isProbablePrime(n), tr("n must be odd and composite."));
     const fits = kind === "dlog" ? d > 2n && d < 1n << 20n && isProbablePrime(d) : d === FIXED_D.get(kind);
-    demand(fits, "The number of colours d does not fit the key's kind.");
+    demand(fits, tr("The number of colours d does not fit the key's kind."));
   }
 
   /**
@@ -93,14 +94,14 @@ export class PublicKey {
    * @param {bigint[]} keyPoints
    */
   checkKeyPairs(keyPoints) {
-    demand(!this.isRsa || isUnit(keyPoints[0] - 1n, this.n), "The key point gives a factor of n away.");
+    demand(!this.isRsa || isUnit(keyPoints[0] - 1n, this.n), tr("The key point gives a factor of n away."));
     let hidesNothing = this.keyPairs.every(([, colour]) => colour === (this.isRsa ? 1n : 0n));
     if (this.kind === "legendre" || this.kind === "quartic-pi") {
       hidesNothing =
         this.keyPairs.every(([, colour]) => colour % 2n === 0n) ||
         this.keyPairs.every(([point, colour]) => colour % 2n === jacobiBit(point, this.n));
     }
-    demand(!hidesNothing, "The key hides nothing: anyone could compute its colours, or their low bits.");
+    demand(!hidesNothing, tr("The key hides nothing: anyone could compute its colours, or their low bits."));
   }
 
   /** @private */
@@ -186,22 +187,22 @@ export function* checkedKey(json) {
   const key = new PublicKey(file);
   const equations = file.field("proof").items();
   const [least, most] = key.isRsa ? [0, 0] : [leastRounds(key.lambdaBound, 128), MOST_PROOF_EQUATIONS];
-  demand(equations.length >= least && equations.length <= most, "The key proof has the wrong length.");
+  demand(equations.length >= least && equations.length <= most, tr("The key proof has the wrong length."));
   yield 0.4;
   const points = key.hashPoints(new HashStream("keyproof", key.id, equations.length), equations.length);
   const roots = equations.map((equation) => equation.field("r").number());
   const areUnits = roots.every((r) => r < key.n) && isUnit(productModulo(roots, key.n), key.n);
-  demand(areUnits, "A number in the key proof is out of range.");
+  demand(areUnits, tr("A number in the key proof is out of range."));
   for (const [index, equation] of equations.entries()) {
     yield 0.6 + (0.4 * index) / equations.length;
     const exponents = equation.field("a").numbers();
     demand(
       exponents.length === key.keyPairs.length && exponents.every((a) => a < key.d),
-      "A number in the key proof is out of range.",
+      tr("A number in the key proof is out of range."),
     );
     demand(
       key.combinePoints(key.keyPairs, roots[index], exponents) === points[index],
-      "An equation of the key proof fails.",
+      tr("An equation of the key proof fails."),
     );
   }
   return key;

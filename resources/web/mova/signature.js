@@ -1,5 +1,6 @@
 // Reads a signature as a student gives it: as words, or as the file that MOVA Lab saved.
 
+import { tr } from "../language.js";
 import { BadInput, demand, fileOf } from "./fields.js";
 import { toHex } from "./hashing.js";
 
@@ -41,20 +42,20 @@ function splitWords(typed, wanted) {
  * @param {string[]} wordList the result of signatureWords()
  */
 export function symbolsFromWords(key, typed, wordList) {
-  demand(!key.isRsa, "A signature of this kind is too long for words. Choose its file.");
+  demand(!key.isRsa, tr("A signature of this kind is too long for words. Choose its file."));
   const length = key.symbolCount * key.symbolBits;
   const wanted = Math.ceil(length / BITS_PER_WORD);
   const words = splitWords(typed, wanted);
-  demand(words.length === wanted, `The number of words is ${words.length}, but a signature has ${wanted}.`);
+  demand(words.length === wanted, tr("The number of words is %1, but a signature has %2.", words.length, wanted));
   let bits = "";
   for (const word of words) {
-    demand(wordList.includes(word), `“${word.slice(0, 20)}” is not one of the words that signatures use.`);
+    demand(wordList.includes(word), tr("“%1” is not one of the words that signatures use.", word.slice(0, 20)));
     bits += wordList.indexOf(word).toString(2).padStart(BITS_PER_WORD, "0");
   }
   const symbols = Array.from({ length: key.symbolCount }, (_, k) =>
     BigInt("0b" + bits.slice(k * key.symbolBits, (k + 1) * key.symbolBits)),
   );
-  demand(!bits.includes("1", length) && key.areSymbols(symbols), "No signature under this key has these words.");
+  demand(!bits.includes("1", length) && key.areSymbols(symbols), tr("No signature under this key has these words."));
   return symbols;
 }
 
@@ -69,15 +70,15 @@ export function symbolsFromFile(key, text) {
   try {
     json = JSON.parse(text);
   } catch {
-    throw new BadInput("This is not a signature file, or it was damaged, as by pasting it into an e-mail.");
+    throw new BadInput(tr("This is not a signature file, or it was damaged, as by pasting it into an e-mail."));
   }
   const file = fileOf(json, "signature");
   demand(
     toHex(file.field("keyId").bytes(32)) === toHex(key.id),
-    `This signature was made with another key than ${key.fingerprint()}.`,
+    tr("This signature was made with another key than %1.", key.fingerprint()),
   );
-  demand(file.field("kind").keyword() === key.kind, `The field “kind” must be ${key.kind}, as the key's is.`);
+  demand(file.field("kind").keyword() === key.kind, tr("The field “kind” must be %1, as the key's is.", key.kind));
   const symbols = file.field("symbols").numbers();
-  demand(key.areSymbols(symbols), "The symbols in this file do not fit the key.");
+  demand(key.areSymbols(symbols), tr("The symbols in this file do not fit the key."));
   return symbols;
 }

@@ -1,5 +1,6 @@
 // The activity "Check my signature": a list of documents, and the run that checks one of them.
 
+import { plural, tr } from "../language.js";
 import { digestOfText, toHex } from "../mova/hashing.js";
 import { isClassroomSize } from "../mova/soundness.js";
 import { defaultRounds } from "../mova/verifier.js";
@@ -42,21 +43,23 @@ function questionAbout({ text, words, symbols }) {
 
 /** @param {PublicKey} key */
 function keySummary(key) {
-  const weakSize = key.bits < LEAST_SOUND_BITS ? `Its n is below the usual minimum of ${LEAST_SOUND_BITS} bits.` : "";
+  const weakSize =
+    key.bits < LEAST_SOUND_BITS ? tr("Its n is below the usual minimum of %1 bits.", LEAST_SOUND_BITS) : "";
+  const warning = isClassroomSize(key)
+    ? tr("That is classroom size: anyone can factor it and forge signatures.")
+    : weakSize;
   return element(
     "section",
     "card stack tight",
     element(
       "p",
       "",
-      "✓ Your phone has checked the signer's key: it is well formed. To be sure that it is his, compare this fingerprint with the one that he shows:",
+      tr(
+        "✓ Your phone has checked the signer's key: it is well formed. To be sure that it is his, compare this fingerprint with the one that he shows:",
+      ),
     ),
     element("p", "words", key.fingerprint()),
-    element(
-      "p",
-      "muted",
-      `It has ${key.bits} bits. ${isClassroomSize(key) ? "That is classroom size: anyone can factor it and forge signatures." : weakSize}`,
-    ),
+    element("p", "muted", plural("It has %n bits.", "It has %n bit.", key.bits), " ", warning),
   );
 }
 
@@ -71,8 +74,12 @@ export class CheckView {
     this.listScreen = element(
       "div",
       "stack",
-      element("h1", "", "Check my signature"),
-      element("p", "", "Are these signatures true? Nobody can tell by looking. Ask the signer, and make him prove it."),
+      element("h1", "", tr("Check my signature")),
+      element(
+        "p",
+        "",
+        tr("Are these signatures true? Nobody can tell by looking. Ask the signer, and make him prove it."),
+      ),
       this.documentList,
       this.keyPlace,
     );
@@ -136,7 +143,9 @@ export class CheckView {
         element(
           "div",
           "split",
-          button(verdict ? "Ask again" : "Ask the signer", verdict ? "" : "primary", () => this.ask(key, question)),
+          button(verdict ? tr("Ask again") : tr("Ask the signer"), verdict ? "" : "primary", () =>
+            this.ask(key, question),
+          ),
           verdict && element("span", `badge ${verdict.tone}`, verdict.title),
         ),
       );
@@ -144,7 +153,7 @@ export class CheckView {
     fill(
       this.documentList,
       ...cards,
-      cards.length ? null : notice("info", "The signer has not published a document yet."),
+      cards.length ? null : notice("info", tr("The signer has not published a document yet.")),
     );
   }
 
@@ -179,12 +188,12 @@ export class CheckView {
   async showRun(key, question, saved) {
     const verdict = element("div", "stack");
     const moves = element("div", "stack");
-    const back = () => button("← All documents", "", () => this.showList());
+    const back = () => button(tr("← All documents"), "", () => this.showList());
     const screen = element(
       "div",
       "stack",
       element("div", "split", back()),
-      element("section", "card", signedDocument(question.title, question.signature)),
+      element("section", "card", signedDocument(question.title || tr("(an empty text)"), question.signature)),
       verdict,
       moves,
     );
@@ -192,7 +201,7 @@ export class CheckView {
     window.scrollTo(0, 0);
     try {
       if (!key.areSymbols(saved.symbols.map(BigInt))) {
-        throw new Error("This cannot be a signature under the signer's key.");
+        throw new Error(tr("This cannot be a signature under the signer's key."));
       }
       const { verifier, failure } = await playRun("check", key, saved, {
         save: (run) => this.element.contains(screen) && openRun.set({ keyId: this.activity.keyId, question, run }),
@@ -201,12 +210,13 @@ export class CheckView {
       });
       outcomes.set({ ...outcomes.value, [this.outcomeName(question)]: verifier.outcome });
       this.showDocuments();
+      const hints = question.hints?.map((hint) => tr(hint)).join(" ");
       const isProved = verifier.outcome === "confirmed" || verifier.outcome === "denied";
       fill(
         verdict,
         verdictStamp(verifier, failure),
-        question.advice && verifier.outcome === "denied" ? notice("info", question.advice) : null,
-        isProved ? null : button("Ask again", "primary", () => this.ask(key, question)),
+        hints && verifier.outcome === "denied" ? notice("info", hints) : null,
+        isProved ? null : button(tr("Ask again"), "primary", () => this.ask(key, question)),
       );
       moves.append(back());
     } catch (error) {

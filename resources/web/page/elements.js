@@ -1,5 +1,7 @@
 // The things that recur on the page. Text enters the page only as text nodes, so it is never read as HTML.
 
+import { tr } from "../language.js";
+
 /**
  * @typedef {Node | string | null} Content
  * @typedef {"good" | "bad" | "caution" | "info"} Tone
@@ -114,7 +116,7 @@ export function tile(value, isClaimed = false) {
 export function lamp(hasPassed) {
   const made = element("span", hasPassed ? "lamp good" : "lamp bad", hasPassed ? "✓" : "✕");
   made.setAttribute("role", "img");
-  made.setAttribute("aria-label", hasPassed ? "right" : "wrong");
+  made.setAttribute("aria-label", hasPassed ? tr("right") : tr("wrong"));
   return made;
 }
 
@@ -126,7 +128,7 @@ export function envelope(isOpen) {
     Object.entries(attributes).forEach(([name, value]) => made.setAttribute(name, value));
     return made;
   };
-  const label = isOpen ? "an open envelope" : "a sealed envelope";
+  const label = isOpen ? tr("an open envelope") : tr("a sealed envelope");
   const picture = shape("svg", { class: "envelope", viewBox: "0 0 66 56", role: "img", "aria-label": label });
   picture.append(shape("path", { d: "M2 20H64V55H2Z" }), shape("path", { d: "M2 20L33 41L64 20Z" }));
   picture.append(isOpen ? shape("path", { d: "M2 20L33 1L64 20Z" }) : shape("circle", { cx: "33", cy: "40", r: "6" }));
@@ -152,5 +154,5 @@ export function stamp(tone, title, ...sentences) {
 export function signedDocument(title, signature) {
   const heading = element("p", "document", title);
   heading.dir = "auto";
-  return element("div", "", heading, element("p", "muted", "Signature: ", element("span", "words", signature)));
+  return element("div", "", heading, element("p", "muted", tr("Signature:"), " ", element("span", "words", signature)));
 }

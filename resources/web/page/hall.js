@@ -1,5 +1,6 @@
 // The page's requests to the program. Each may safely be sent twice, so one that fails is simply sent again.
 
+import { marked, tr } from "../language.js";
 import { toHex } from "../mova/hashing.js";
 import { Saved } from "./saved.js";
 
@@ -8,19 +9,25 @@ const TIMEOUT_MS = 45_000;
 const LONGEST_PAUSE_MS = 4000;
 
 const REFUSALS = new Map([
-  ["door-closed", "The lecturer has closed the door, so nobody new can join just now."],
-  ["full", "The hall is full."],
-  ["bad-nickname", "A nickname needs at least one letter, digit or sign, and may have up to 24."],
-  ["removed", "The lecturer has removed you from the hall."],
-  ["not-now", "The lecturer has moved on to something else."],
-  ["run-over", "The signer stopped waiting for your phone, perhaps because it was asleep or offline."],
+  ["door-closed", marked("The lecturer has closed the door, so nobody new can join just now.")],
+  ["full", marked("The hall is full.")],
+  ["bad-nickname", marked("A nickname needs at least one letter, digit or sign, and may have up to 24.")],
+  ["removed", marked("The lecturer has removed you from the hall.")],
+  ["not-now", marked("The lecturer has moved on to something else.")],
+  ["run-over", marked("The signer stopped waiting for your phone, perhaps because it was asleep or offline.")],
 ]);
+
+/** @param {string} reason the id that the program gave */
+export function refusalText(reason) {
+  const known = REFUSALS.get(reason);
+  return known ? tr(known) : tr("The lecturer's computer refused the request (%1).", reason);
+}
 
 /** The program has turned a request down. Sending it again would not help. */
 export class Refusal extends Error {
   /** @param {string} reason */
   constructor(reason) {
-    super(REFUSALS.get(reason) ?? `The lecturer's computer refused the request (${reason}).`);
+    super(refusalText(reason));
     this.reason = reason;
   }
 }

@@ -1,5 +1,6 @@
 // The form in which a student gives a nickname.
 
+import { tr } from "../language.js";
 import { element, errorNotice, fill } from "./elements.js";
 import { fetchText } from "./hall.js";
 import { Saved } from "./saved.js";
@@ -18,16 +19,17 @@ export function join(place) {
   nickname.value = lastNickname.value;
   nickname.setAttribute("autocomplete", "nickname");
   nickname.enterKeyHint = "go";
+  nickname.addEventListener("input", () => lastNickname.set(nickname.value));
   const status = element("div", "stack");
   const form = element(
     "form",
     "card stack",
-    element("h1", "", "Join the lecture"),
-    element("p", "", "Your phone will be a verifier: it questions the signer, and judges his proof by itself."),
-    element("label", "", "Your nickname", nickname),
-    element("p", "muted", "The class may see it on the projector, and the lecturer can save what you answer."),
+    element("h1", "", tr("Join the lecture")),
+    element("p", "", tr("Your phone will be a verifier: it questions the signer, and judges his proof by itself.")),
+    element("label", "", tr("Your nickname"), nickname),
+    element("p", "muted", tr("The class may see it on the projector, and the lecturer can save what you answer.")),
     status,
-    element("button", "primary", "Join"),
+    element("button", "primary", tr("Join")),
   );
   fill(place, form);
   nickname.focus();
@@ -36,7 +38,6 @@ export function join(place) {
       event.preventDefault();
       try {
         await fetchText("/api/join", { nickname: nickname.value });
-        lastNickname.set(nickname.value);
         resolve();
       } catch (error) {
         fill(status, errorNotice(error));

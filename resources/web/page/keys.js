@@ -1,5 +1,6 @@
 // Fetches the signer's public keys, and lets the verifier check each before it is used.
 
+import { tr } from "../language.js";
 import { demand } from "../mova/fields.js";
 import { toHex } from "../mova/hashing.js";
 import { checkedKey } from "../mova/public_key.js";
@@ -19,13 +20,13 @@ const checkedKeys = new Map();
 export async function keyWithId(id, place) {
   try {
     if (!checkedKeys.has(id)) {
-      fill(place, progress("Fetching the signer's public key…"));
+      fill(place, progress(tr("Fetching the signer's public key…")));
       const json = await fetchJson(`/api/key/${id}`);
       /** @param {number} share */
-      const showProgress = (share) => fill(place, progress("Your phone is checking the key…", share));
+      const showProgress = (share) => fill(place, progress(tr("Your phone is checking the key…"), share));
       showProgress(0);
       const key = await complete(checkedKey(json), showProgress);
-      demand(toHex(key.id) === id, "It is another key than the one that was announced.");
+      demand(toHex(key.id) === id, tr("It is another key than the one that was announced."));
       checkedKeys.set(id, key);
     }
     fill(place);
@@ -33,7 +34,7 @@ export async function keyWithId(id, place) {
   } catch (error) {
     fill(
       place,
-      element("p", "", "Your phone cannot use the signer's key, so it can check nothing."),
+      element("p", "", tr("Your phone cannot use the signer's key, so it can check nothing.")),
       errorNotice(error),
     );
     return null;

@@ -1,5 +1,6 @@
 // The activity "Catch the liar": the signer confirms a false signature, and each student tests him one round at a time.
 
+import { tr } from "../language.js";
 import { digestOfText, toHex } from "../mova/hashing.js";
 import { announce, button, element, errorNotice, fill, notice, progress, signedDocument, stamp } from "./elements.js";
 import { keyWithId } from "./keys.js";
@@ -33,17 +34,17 @@ function roundStamp(hasPassed, round) {
   if (!hasPassed) {
     return stamp(
       "good",
-      "Caught him!",
-      `In round ${round}, his answer is not the one that a true signature would give.`,
-      "The first dashed tile in step 3 is his lie, and your coin put it into your question.",
+      tr("Caught him!"),
+      tr("In round %1, his answer is not the one that a true signature would give.", round),
+      tr("The first dashed tile in step 3 is his lie, and your coin put it into your question."),
     );
   }
   const chance = chanceText(1n << BigInt(round));
   return stamp(
     "caution",
-    "He got through",
-    "The first dashed tile in step 3 is his lie, but your coin left it out of your question.",
-    `A liar gets this far with a chance of ${chance}.`,
+    tr("He got through"),
+    tr("The first dashed tile in step 3 is his lie, but your coin left it out of your question."),
+    tr("A liar gets this far with a chance of %1.", chance),
   );
 }
 
@@ -53,8 +54,8 @@ function roundStamp(hasPassed, round) {
  */
 function roundBadge(hasPassed, index) {
   return hasPassed
-    ? element("span", "badge caution", `${index + 1}: fooled`)
-    : element("span", "badge good", `${index + 1}: caught him`);
+    ? element("span", "badge caution", tr("%1: fooled", index + 1))
+    : element("span", "badge good", tr("%1: caught him", index + 1));
 }
 
 export class LiarView {
@@ -73,11 +74,13 @@ export class LiarView {
     this.element = element(
       "div",
       "stack",
-      element("h1", "", "Catch the liar"),
+      element("h1", "", tr("Catch the liar")),
       element(
         "p",
         "",
-        "The signer has made a throw-away key. This signature is false, but he says that it is true. Each round is one chance to catch him.",
+        tr(
+          "The signer has made a throw-away key. This signature is false, but he says that it is true. Each round is one chance to catch him.",
+        ),
       ),
       element("section", "card", signedDocument(activity.document.text, activity.document.words ?? "")),
       this.nextStep,
@@ -116,12 +119,12 @@ export class LiarView {
     const played = Math.max(rounds.length, activity.played);
     let next = null;
     if (rounds.includes(false)) {
-      next = notice("info", "You are done. Watch the projector to see how long the others take.");
+      next = notice("info", tr("You are done. Watch the projector to see how long the others take."));
     } else if (key && !this.isPlaying) {
       next =
         played < activity.round
-          ? button(`Toss my coins for round ${played + 1}`, "primary", () => this.toss(key))
-          : notice("info", `Wait for the lecturer to open round ${played + 1}.`);
+          ? button(tr("Toss my coins for round %1", played + 1), "primary", () => this.toss(key))
+          : notice("info", tr("Wait for the lecturer to open round %1.", played + 1));
     }
     fill(this.nextStep, rounds.length ? element("div", "tiles", ...rounds.map(roundBadge)) : null, next);
   }

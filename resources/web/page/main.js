@@ -4,6 +4,7 @@ import { CheckView } from "./check_view.js";
 import { errorNotice, fill } from "./elements.js";
 import { Refusal, nextState } from "./hall.js";
 import { join } from "./join_view.js";
+import { setUpLanguage } from "./language_choice.js";
 import { LiarView } from "./liar_view.js";
 import { VoteView } from "./vote_view.js";
 
@@ -57,6 +58,7 @@ async function attend(place, nickname) {
   }
 }
 
+setUpLanguage();
 const place = document.querySelector("main");
 const nickname = document.getElementById("nickname");
 if (place && nickname) {

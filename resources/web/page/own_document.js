@@ -1,5 +1,6 @@
 // The form in which a student gives a document and a signature of their own.
 
+import { marked, tr } from "../language.js";
 import { demand } from "../mova/fields.js";
 import { digestOfText, toHex } from "../mova/hashing.js";
 import { signatureWords, symbolsFromFile, symbolsFromWords } from "../mova/signature.js";
@@ -8,9 +9,9 @@ import { fetchText } from "./hall.js";
 import { digestOfFile } from "./work.js";
 
 /**
- * A document and a signature to ask about. `title` and `signature` are what the page shows of them, and `advice` is
- * what it says after a denial.
- * @typedef {{title: string, signature: string, digest: string, symbols: string[], advice?: string}} Question
+ * A document and a signature to ask about. `title` and `signature` are what the page shows of them, and `hints` are
+ * what it says after a denial. They are kept in English, since the language may change while the question is saved.
+ * @typedef {{title: string, signature: string, digest: string, symbols: string[], hints?: string[]}} Question
  */
 
 const MOST_SIGNATURE_FILE_BYTES = 16 << 20;
@@ -34,14 +35,14 @@ function readText(file) {
  * Points out what a phone's keyboard may have put into a text unnoticed.
  * @param {string} typed
  */
-function adviceAbout(typed) {
+function hintsAbout(typed) {
   return [
-    "Every byte of a document counts.",
-    typed === typed.trim() ? "" : "Your text begins or ends with a space or a line break.",
+    marked("Every byte of a document counts."),
+    typed === typed.trim() ? "" : marked("Your text begins or ends with a space or a line break."),
     /[‘’“”„]/.test(typed)
-      ? "Your text has a curly quotation mark or apostrophe, where the signer's may be straight."
+      ? marked("Your text has a curly quotation mark or apostrophe, where the signer's may be straight.")
       : "",
-  ].join(" ");
+  ].filter((hint) => hint !== "");
 }
 
 /**
@@ -68,13 +69,13 @@ function fileInsteadOf(typed) {
  */
 async function readSignature(key, typedWords, file) {
   if (file) {
-    demand(file.size <= MOST_SIGNATURE_FILE_BYTES, "This file is too large to be a signature.");
+    demand(file.size <= MOST_SIGNATURE_FILE_BYTES, tr("This file is too large to be a signature."));
     const symbols = symbolsFromFile(key, await readText(file));
     return { symbols, signature: key.isRsa ? shortDigits(symbols[0]) : file.name };
   }
   demand(
     typedWords.trim() !== "",
-    key.isRsa ? "Choose the signature's file." : "Type the signature's words, or choose its file.",
+    key.isRsa ? tr("Choose the signature's file.") : tr("Type the signature's words, or choose its file."),
   );
   const symbols = symbolsFromWords(key, typedWords, signatureWords(await fetchText("/words.txt")));
   return { symbols, signature: typedWords.trim().toUpperCase() };
@@ -90,22 +91,22 @@ export function ownDocumentForm(key, ask) {
   const words = element("input", "");
   const signatureFile = fileInsteadOf(words);
   const status = element("div", "stack");
-  const submit = button("Ask the signer about this", "primary", async () => {
+  const submit = button(tr("Ask the signer about this"), "primary", async () => {
     submit.disabled = true;
     try {
       const { symbols, signature } = await readSignature(key, words.value, signatureFile.files?.[0]);
       const file = documentFile.files?.[0];
       const digest = file
-        ? await digestOfFile(file, (share) => fill(status, progress("Your phone is reading the file…", share)))
+        ? await digestOfFile(file, (share) => fill(status, progress(tr("Your phone is reading the file…"), share)))
         : digestOfText(text.value);
-      const title = file?.name ?? (text.value.slice(0, MOST_TITLE_LENGTH) || "(an empty text)");
+      const title = file?.name ?? text.value.slice(0, MOST_TITLE_LENGTH);
       fill(status);
       ask({
         title,
         signature,
         digest: toHex(digest),
         symbols: symbols.map(String),
-        advice: adviceAbout(file ? "" : text.value),
+        hints: hintsAbout(file ? "" : text.value),
       });
     } catch (error) {
       fill(status, errorNotice(error));
@@ -116,18 +117,20 @@ export function ownDocumentForm(key, ask) {
   return element(
     "details",
     "card",
-    element("summary", "", "Check a document of your own"),
+    element("summary", "", tr("Check a document of your own")),
     element(
       "div",
       "stack",
-      element("label", "", "The text", text),
-      element("label", "", "or the file", documentFile),
-      key.isRsa ? null : element("label", "", "The signature's words", words),
-      element("label", "", key.isRsa ? "The signature's file" : "or the signature's file", signatureFile),
+      element("label", "", tr("The text"), text),
+      element("label", "", tr("or the file"), documentFile),
+      key.isRsa ? null : element("label", "", tr("The signature's words"), words),
+      element("label", "", key.isRsa ? tr("The signature's file") : tr("or the signature's file"), signatureFile),
       element(
         "p",
         "muted",
-        "The document stays on your phone. The signer gets its digest, and can recognise a document that he has or can guess.",
+        tr(
+          "The document stays on your phone. The signer gets its digest, and can recognise a document that he has or can guess.",
+        ),
       ),
       status,
       submit,

@@ -3,10 +3,11 @@
 // A run is saved as its secret seed and the signer's replies so far. After a reload the verifier is made again from
 // those, so she has the same coins, and holds the signer to the envelope that he sent before he saw them.
 
+import { tr } from "../language.js";
 import { Field } from "../mova/fields.js";
 import { HashStream, fromHex } from "../mova/hashing.js";
 import { Verifier } from "../mova/verifier.js";
-import { Refusal, fetchJson, randomHex } from "./hall.js";
+import { Refusal, fetchJson, randomHex, refusalText } from "./hall.js";
 import { complete } from "./work.js";
 
 /**
@@ -17,7 +18,7 @@ import { complete } from "./work.js";
  * @property {string[]} symbols
  * @property {import("../mova/verifier.js").Rounds} rounds
  * @property {unknown[]} replies
- * @property {string} [failure] why the run could not go on
+ * @property {string} [refusal] the id of the refusal after which the run could not go on
  */
 
 /**
@@ -46,13 +47,13 @@ export function newRun({ digest, symbols, rounds }) {
  * @param {RunObserver} observer
  */
 async function exchange(path, message, observer) {
-  observer.showStatus("Waiting for the signer…");
+  observer.showStatus(tr("Waiting for the signer…"));
   for (;;) {
     const reply = await fetchJson(path, message);
     if (new Field(reply).field("type").value !== "wait") {
       return reply;
     }
-    observer.showStatus("Waiting for the signer, who may have a queue, or want to approve each request…");
+    observer.showStatus(tr("Waiting for the signer, who may have a queue, or want to approve each request…"));
   }
 }
 
@@ -69,14 +70,14 @@ async function converse(activity, verifier, run, observer) {
   for (let move = 0; message !== null; move++) {
     observer.showMoves(verifier);
     if (move === run.replies.length) {
-      if (run.failure) {
+      if (run.refusal !== undefined) {
         return;
       }
       run.replies.push(await exchange(`/api/${activity}/${run.id}/${move}`, message, observer));
       observer.save(run);
     }
     message = await complete(verifier.receive(run.replies[move]), (share) =>
-      observer.showStatus("Your phone is building the questions…", share),
+      observer.showStatus(tr("Your phone is building the questions…"), share),
     );
   }
 }
@@ -106,10 +107,10 @@ export async function playRun(activity, key, saved, observer) {
         run = newRun(run);
         continue;
       }
-      run.failure = error.message;
+      run.refusal = error.reason;
       observer.save(run);
     }
     observer.showMoves(verifier);
-    return { verifier, failure: run.failure };
+    return { verifier, failure: run.refusal === undefined ? undefined : refusalText(run.refusal) };
   }
 }

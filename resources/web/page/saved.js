@@ -15,8 +15,11 @@ export class Saved {
     this.name = `movalab-1-${name}`;
     /** @type {Value} */
     this.value = initial;
+    this.hasStorage = false;
     try {
-      this.value = JSON.parse(window[storage].getItem(this.name) ?? "null") ?? initial;
+      const stored = window[storage].getItem(this.name);
+      this.hasStorage = true;
+      this.value = JSON.parse(stored ?? "null") ?? initial;
     } catch {
       // The initial value stays.
     }

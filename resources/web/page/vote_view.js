@@ -1,5 +1,6 @@
 // The activity "Vote": a question with its choices, and the bars once the lecturer has revealed them.
 
+import { plural, tr } from "../language.js";
 import { button, element, errorNotice, fill, notice } from "./elements.js";
 import { fetchText } from "./hall.js";
 import { richText } from "./rich_text.js";
@@ -14,14 +15,14 @@ import { richText } from "./rich_text.js";
 function barOf({ counts, right }, index) {
   const bar = element("span", index === right ? "bar good" : "bar info");
   bar.style.width = `${(100 * counts[index]) / Math.max(...counts, 1)}%`;
-  const votes = counts[index] === 1 ? "1 vote" : `${counts[index]} votes`;
+  const votes = plural("%n votes", "%n vote", counts[index]);
   return [
     bar,
     element(
       "span",
       "split",
       element("span", "muted", votes),
-      index === right ? element("span", "badge good", "✓ Right") : null,
+      index === right ? element("span", "badge good", tr("✓ Right")) : null,
     ),
   ];
 }
@@ -29,15 +30,15 @@ function barOf({ counts, right }, index) {
 /** @param {Question} question */
 function statusOf({ chosen, result }) {
   if (!result) {
-    const counted = "Your vote is in. You can change it until the lecturer reveals the result.";
-    return chosen === undefined ? element("p", "muted", "Tap your answer.") : notice("info", counted);
+    const counted = tr("Your vote is in. You can change it until the lecturer reveals the result.");
+    return chosen === undefined ? element("p", "muted", tr("Tap your answer.")) : notice("info", counted);
   }
   if (chosen === undefined || result.right === undefined) {
-    return notice("info", "The vote is over.");
+    return notice("info", tr("The vote is over."));
   }
   return chosen === result.right
-    ? notice("good", "You were right.")
-    : notice("caution", "Your answer was not the right one.");
+    ? notice("good", tr("You were right."))
+    : notice("caution", tr("Your answer was not the right one."));
 }
 
 export class VoteView {
@@ -61,7 +62,7 @@ export class VoteView {
     }
     const { question } = activity;
     if (!question) {
-      fill(this.element, element("h1", "", "Vote"), notice("info", "Wait for the lecturer's question."));
+      fill(this.element, element("h1", "", tr("Vote")), notice("info", tr("Wait for the lecturer's question.")));
       return true;
     }
     const focused = this.choices.findIndex((choice) => choice === document.activeElement);
@@ -69,7 +70,7 @@ export class VoteView {
     fill(this.status, statusOf(question), question.result ? richText(question.result.explanation) : null);
     fill(
       this.element,
-      element("h1", "", "Vote"),
+      element("h1", "", tr("Vote")),
       richText(question.context),
       richText(question.prompt, "document"),
       ...this.choices,

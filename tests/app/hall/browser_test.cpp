@@ -96,6 +96,25 @@ private slots:
         QVERIFY(m_browser->text().contains(u"classroom size"));
     }
 
+    void aStudentJoinsAndConfirmsInFrench()
+    {
+        const OpenHall open;
+        m_browser->open(u"http://class.test:%1/"_s.arg(open.port()));
+        m_browser->tap(u"Français"_s);
+        m_browser->type(u"Votre pseudo"_s, u"Alice"_s);
+        m_browser->tap(u"Rejoindre"_s);
+        m_browser->tap(u"Interroger le signataire"_s, hall::sampleDocuments().front().text);
+        m_browser->await(u"Confirmée"_s);
+        QVERIFY(m_browser->text().contains(u"Ceci est une démonstration"));
+        QCOMPARE(m_browser->run(u"return document.documentElement.lang"_s).toString(), u"fr"_s);
+        QCOMPARE(m_browser->faults(u"french"_s), QString());
+
+        // A change of language keeps the student and the run.
+        m_browser->tap(u"English"_s);
+        m_browser->await(u"The signer proved that this is the signature"_s);
+        QCOMPARE(open.records.back().number, 1);
+    }
+
     void everyLyingSignerIsCaught_data() { addFirstReleaseKindRows(); }
     void everyLyingSignerIsCaught()
     {

@@ -2,6 +2,10 @@
 # They define `cli` and `window`, which start the two programs in the current folder; `double_click FILE`;
 # `accept_file_dialog`; and `shots`, a folder for pictures.
 
+# What any Linux desktop has, and the .tar.gz therefore leaves out.
+# shellcheck disable=SC2034 # The scripts that source this file use it.
+desktop_packages=libgl1,libegl1,libopengl0,libx11-xcb1,libwayland-client0,libwayland-cursor0,libfontconfig1,fonts-dejavu-core
+
 start_screen() {
     coproc screen { exec Xvfb -displayfd 1 -screen 0 1280x800x24 -nolisten tcp 2>/dev/null; }
     read -r -u "${screen[0]}" number
@@ -50,6 +54,17 @@ hall_serves() (
     grep --quiet "$2" <&3
 )
 
+# has_licences FOLDER SOURCE-PACKAGE...
+has_licences() {
+    local source
+    ls "$1"/{GPL-3,LGPL-3,Apache-2.0,fonts}.txt
+    tar --list --file "$1/movalab-source.tar.gz" movalab/CMakeLists.txt
+    for source in "${@:2}"; do
+        test -s "$1/$source.txt"
+        grep "snapshot.debian.org/package/$source/" "$1/README.txt"
+    done
+}
+
 job_on_the_command_line() {
     printf 'Bob owes Alice 100 euros.\r\n\032\r\n' >note.txt
     echo 'Bob owes Alice 900 euros.' >forged.txt
@@ -58,6 +73,10 @@ job_on_the_command_line() {
     cp note.txt.movasig forged.txt.movasig
     exits_with 0 cli check --key bob.smova --signature note.txt.movasig - <note.txt
     exits_with 1 cli check --key bob.smova --signature note.txt.movasig forged.txt
+    echo 'café au lait' >passphrase.txt
+    cli keygen --kind legendre --bits 512 --passphrase-file passphrase.txt --out locked
+    exits_with 2 cli check --key locked.smova --passphrase-file forged.txt --words 'LAWN LOAF' note.txt
+    cli sign --key locked.smova --passphrase-file passphrase.txt --out locked.movasig note.txt
     cli bench signing --case legendre/gmp,quartic-pi/fast --seconds 1 --out chart.pdf --out chart.png
     cp chart.png chart.pdf "$shots"
 }
@@ -98,4 +117,30 @@ job_in_the_window() {
     see 8-denied 'Denied'
     press "$main" ctrl+q
     sleep 2
+}
+
+# open_and_see FILE PICTURE TEXT
+open_and_see() {
+    double_click "$1" &
+    see "${@:2}"
+    press '^MOVA Lab$' ctrl+q
+    sleep 2
+}
+
+# A lesson, and homework from the class list to the gradebook. Each new kind of file is opened by a double click.
+jobs_of_a_course() {
+    printf '# Colours of our own\n\n## A first page\nshow: {"panel": "grid"}\nEvery unit has a colour.\n' >own.movalesson
+    open_and_see own.movalesson 9-lesson 'Every unit has a colour'
+    cli lesson export only-the-signer --language fr --out slides.pdf
+    cp slides.pdf "$shots"
+
+    printf 'name,id\r\nAlice,001\r\nBob,002\r\n' >class.csv
+    cli homework make --roster class.csv --seed 'the trial of a package' --out homework
+    cp homework/all-sheets.pdf "$shots"
+    cp homework/tasks/*Alice.movatask alice.movatask
+    open_and_see alice.movatask 10-task 'Save my answers'
+    cp "$project/tests/samples/v1/alice.movaanswer" .
+    open_and_see alice.movaanswer 11-answers 'Save my answers'
+    cli homework mark --assignment homework --out grades.csv homework/answer-key.csv
+    grep Bob grades.csv
 }

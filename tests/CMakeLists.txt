@@ -79,6 +79,11 @@ if(NOT CMAKE_CROSSCOMPILING)
     set_tests_properties(python/vectors_test PROPERTIES LABELS vectors)
 endif()
 
+add_test(NAME translations/catalogues_test COMMAND ${MOVALAB_PYTHON} -B -m unittest catalogues_test
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/translations)
+set_tests_properties(translations/catalogues_test
+    PROPERTIES ENVIRONMENT "MOVALAB_LUPDATE=${MOVALAB_lupdate};MOVALAB_CMAKE=${CMAKE_COMMAND}")
+
 # The verifier of the lecture hall's page. The tests that drive the whole page in a browser are among the C++ ones.
 if(NOT CMAKE_CROSSCOMPILING)
     file(GLOB web_tests CONFIGURE_DEPENDS web/*_test.js)

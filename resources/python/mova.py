@@ -620,6 +620,8 @@ def expect_format(data: object, *wanted: str) -> Field:
     file = Field(data)
     found = file["format"].text().strip().lower()
     require(found in [f"movalab-{name}" for name in wanted], f"This is a {found[:30]!r}, not a movalab-{wanted[0]}.")
+    is_locked = found == "movalab-secret-key" and file["version"].count() == 2
+    require(not is_locked, "This key has a passphrase. Use its public file, or export it without the passphrase.")
     require(file["version"].count() == 1, "Only version 1 of the format can be read.")
     return file
 

@@ -76,7 +76,7 @@ private slots:
         const QByteArray other = contentOf(samplePath(u"v1/rsa.smova"_s));
         const QString path = put(user.path(u"alice.smova"_s), other);
         importSample(user, u"dlog"_s);
-        user.click(u"Export secret key…");
+        user.chooseFromButton(u"Export secret key", u"Without a passphrase");
         user.answerFileDialog(user.path(u"alice"_s));
         user.click(u"Choose another name");
         QCOMPARE(user.offeredFileName(), u"alice.smova");
@@ -85,7 +85,7 @@ private slots:
         user.click(u"Cancel");
         QCOMPARE(contentOf(path), other);
 
-        user.click(u"Export secret key…");
+        user.chooseFromButton(u"Export secret key", u"Without a passphrase");
         user.answerFileDialog(user.path(u"alice"_s));
         user.click(u"Replace");
         QCOMPARE(jsonOf(path), jsonOf(samplePath(u"v1/dlog.smova"_s)));
@@ -95,7 +95,7 @@ private slots:
     {
         const User user;
         importSample(user, u"dlog"_s);
-        user.click(u"Export secret key…");
+        user.chooseFromButton(u"Export secret key", u"Without a passphrase");
         user.answerFileDialog(user.path(u"new.pmova"_s));
         user.await(u"Keyring message", u"look like a public one");
         QVERIFY(!QFile::exists(user.path(u"new.pmova"_s)));

@@ -39,7 +39,7 @@ private slots:
         user.click(u"Export public key…");
         user.answerFileDialog(user.path(u"shared"_s));
         QCOMPARE(jsonOf(user.path(u"shared.pmova"_s)), jsonOf(samplePath(u"v1/dlog.pmova"_s)));
-        user.click(u"Export secret key…");
+        user.chooseFromButton(u"Export secret key", u"Without a passphrase");
         user.answerFileDialog(user.path(u"kept"_s));
         QCOMPARE(jsonOf(user.path(u"kept.smova"_s)), jsonOf(samplePath(u"v1/dlog.smova"_s)));
 

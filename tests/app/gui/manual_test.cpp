@@ -125,6 +125,23 @@ private slots:
         QVERIFY(manual->toPlainText().contains(u"(docs/theory/mova.md)"));
         QVERIFY(valuesOnPage(*manual, QTextFormat::AnchorHref).filter(u"theory"_s).isEmpty());
     }
+
+    void aSearchListsTheSectionsAndMarksTheWords()
+    {
+        const User user;
+        const QTextBrowser* manual = openManual(user);
+        const int pages = pageList(user)->count();
+        user.type(u"Search the manual", u" PASSPHRASE  forget"_s);
+        QVERIFY(pageList(user)->item(0)->text().startsWith(u"Keys › "));
+        QVERIFY(manual->textCursor().block().text().contains(u"passphrase"));
+        QVERIFY(!manual->extraSelections().isEmpty());
+        user.photograph(u"manual-search"_s);
+        user.type(u"Search the manual", u"passphrase (zebra*"_s);
+        QCOMPARE(pageList(user)->count(), 0);
+        user.await(u"Search result", u"No section");
+        user.press(Qt::Key_F1);
+        QCOMPARE(pageList(user)->count(), pages);
+    }
 };
 
 MOVALAB_SUITE(ManualTest);

@@ -133,7 +133,7 @@ private slots:
             }
         };
         const QTemporaryDir home;
-        const KeyList keys(home.path(), nullptr);
+        KeyList keys(home.path(), nullptr);
         Picker picker(keys, KeyPicker::Offer::AllKeys);
         QCOMPARE(picker.shownAt(1200), picker.currentText());
         const QString cut = picker.shownAt(150);

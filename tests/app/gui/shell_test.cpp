@@ -6,6 +6,13 @@
 #include "net/connection_advice.h"
 #include "support/files.h"
 #include "support/suite.h"
+#include "common/language.h"
+#include "gui/shell/language_menu.h"
+#include "support/files.h"
+
+#include <QClipboard>
+#include <QMessageBox>
+#include <QRegularExpression>
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -144,6 +151,31 @@ private slots:
         }
         QVERIFY(connectionAdvice({u"192.0.2.1"_s}, QAbstractSocket::SocketTimeoutError).contains(u"firewall"));
         QVERIFY(connectionAdvice({u"lab.invalid"_s}, QAbstractSocket::HostNotFoundError).contains(u"spelling"));
+    }
+
+    void aBugReportHasVersionsAndNothingOfTheUsers()
+    {
+        const User user;
+        user.drop({samplePath(u"v1/dlog.smova"_s)});
+        user.await(u"Key name", u"Sample dlog key");
+        user.click(u"Show secrets");
+        user.chooseMenuItem(u"Copy details for a bug report");
+        const QString details = QGuiApplication::clipboard()->text();
+        QVERIFY(details.contains(u"qt: "_s + fromUtf8(qVersion())) && details.contains(u"window: 1280x720"));
+        QVERIFY(!details.contains(u"Sample") && !details.contains(user.path({})));
+        QVERIFY(!details.contains(QRegularExpression(u"[0-9a-f]{12}"_s)));
+    }
+
+    void theChosenLanguageHoldsFromTheNextStart()
+    {
+        const User user;
+        user.chooseMenuItem(u"Français");
+        QCOMPARE(startingLanguage(user.path({})), u"fr");
+        QVERIFY(user.window().findChild<QMessageBox*>()->text().contains(u"en français"));
+        user.chooseMenuItem(u"The system's language");
+        QCOMPARE(startingLanguage(user.path({})), languageFor(QLocale::system()));
+        put(user.path(u"settings.ini"_s), "[General]\nlanguage=xx\n");
+        QCOMPARE(startingLanguage(user.path({})), languageFor(QLocale::system()));
     }
 };
 

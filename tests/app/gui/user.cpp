@@ -15,8 +15,10 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMenu>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTextEdit>
@@ -106,7 +108,7 @@ void User::await(QStringView name, QStringView text) const
 
 void User::goTo(QStringView panel) const
 {
-    auto* sidebar = qobject_cast<QListWidget*>(find(u"Panels"));
+    auto* sidebar = qobject_cast<QListWidget*>(find(Tr::tr("Panels")));
     const QListWidgetItem* item = sidebar->findItems(panel.toString(), Qt::MatchExactly).value(0);
     if (!item) {
         throw std::runtime_error("the sidebar has no such panel");
@@ -208,6 +210,13 @@ void User::chooseForLesson(QStringView text) const
     chooseMenuItem(text);
 }
 
+void User::chooseFromButton(QStringView button, QStringView text) const
+{
+    qobject_cast<QPushButton*>(find(button))->menu()->popup({});
+    QApplication::activePopupWidget()->close();
+    chooseMenuItem(text);
+}
+
 void User::zoomToTwiceTheSize() const
 {
     for (int step = 0; step < 10; ++step) {
@@ -249,7 +258,7 @@ void User::press(Qt::Key key) const
 
 void User::project(QSize screen) const
 {
-    if (!look(u"Presenter's strip")) {
+    if (!look(Tr::tr("Presenter's strip"))) {
         press(Qt::Key_F11);
     }
     m_window->showNormal(); // the test's own screen has another size
@@ -262,7 +271,7 @@ QSize User::overflow() const
     QTest::qWait(50); // layouts settle over several passes of the event loop
     QSize most(0, 0);
     for (const QScrollArea* area : m_window->findChildren<QScrollArea*>()) {
-        if (area->isVisible() && area->accessibleName() != u"Chart") {
+        if (area->isVisible() && area->accessibleName() != Tr::tr("Chart")) {
             // A worksheet is read from top to bottom, like a page.
             const bool isLong = area->inherits("movalab::homework::WorksheetView");
             most = most.expandedTo(

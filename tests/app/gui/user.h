@@ -43,6 +43,8 @@ public:
     void chooseMenuItem(QStringView text) const;
     /// The same for an item of a lesson's menu More.
     void chooseForLesson(QStringView text) const;
+    /// The same for the menu of a push button.
+    void chooseFromButton(QStringView button, QStringView text) const;
     void zoomToTwiceTheSize() const;
     void drop(const QStringList& paths) const;
     void stepToTheEnd(int steps = 9) const;

@@ -19,7 +19,7 @@ QString errorText(const std::exception& error)
 
 UserError fileError(const QString& path, const QString& message)
 {
-    return UserError(u"%1: %2"_s.arg(printable(QDir::toNativeSeparators(path), 1000), message));
+    return UserError(Tr::tr("%1: %2").arg(printable(QDir::toNativeSeparators(path), 1000), message));
 }
 
 } // namespace movalab

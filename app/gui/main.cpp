@@ -25,6 +25,7 @@ int main(int argc, char* argv[])
     QApplication::setWindowIcon(QIcon(u":/movalab.png"_s));
 
     nameSpareFont();
+    const Translation translation(startingLanguage(homeFolder()));
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("Teach and study short undeniable signatures."));
@@ -35,7 +36,6 @@ int main(int argc, char* argv[])
         u"[FILE...]"_s);
     parser.process(application);
 
-    const Translation translation(startingLanguage(homeFolder()));
     MainWindow window(homeFolder());
     // A screen 720 pixels high has no room for the window and its title bar, so the window is maximized there.
     const bool fits = window.screen()->availableSize().height() > window.height() + 40;

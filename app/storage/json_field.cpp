@@ -122,6 +122,7 @@ UserError JsonField::mustBe(const QString& expected) const
     if (m_value.toString().trimmed().contains(u'\n')) {
         return UserError(Tr::tr("The field “%1” is damaged. %2").arg(m_path, brokenLineText()));
     }
+    //: %1 is the name of a field in a file. %2, if there is one, is a phrase such as "text in quotes".
     return UserError(m_value.isUndefined() ? Tr::tr("The field “%1” is missing.").arg(m_path)
                                            : Tr::tr("The field “%1” must be %2.").arg(m_path, expected));
 }

@@ -187,6 +187,7 @@ StoredFile storedFileFrom(const QString& path, const QByteArray& bytes, std::ini
         requireWithinLimit(bytes.size(), format);
         if (accepted.size() != 0 && std::ranges::find(accepted, format) == accepted.end()) {
             const FormatFacts& wanted = factsOf(*accepted.begin());
+            //: %1 and %2 are phrases such as "a public key", and %3 is a file ending.
             throw UserError(Tr::tr("This is %1. What is needed here is %2, which ends in %3.")
                                 .arg(formatNoun(format), formatNoun(wanted.format), wanted.ending));
         }

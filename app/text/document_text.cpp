@@ -1,5 +1,6 @@
 #include "text/document_text.h"
 
+#include "common/language.h"
 #include "storage/stored_file.h"
 
 #include <QFileInfo>
@@ -62,7 +63,7 @@ QString shortDigest(const Digest& digest)
 
 QString sizeText(qint64 bytes)
 {
-    return bytes == 1 ? Tr::tr("1 byte") : Tr::tr("%1 bytes").arg(QLocale(QLocale::English).toString(bytes));
+    return Tr::plural("%1 bytes", "%1 byte", bytes).arg(textLocale().toString(bytes));
 }
 
 QString documentFacts(const Document& document, Progress& progress)

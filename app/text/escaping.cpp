@@ -63,6 +63,7 @@ QString latexText(const QString& text)
                                    {u'|', uR"(\textbar{})"_s},
                                    {u'…', uR"(\ldots{})"_s},
                                    {u'\u00a0', u"~"_s},
+                                   {u'\u202f', uR"(\,)"_s},
                                    {u'\u2060', QString()},
                                    // After the \\ that ends a table row,
                                    // LaTeX would read [ or * as part of that command.

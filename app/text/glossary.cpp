@@ -41,7 +41,8 @@ QString glossaryMeaning(const QString& symbol, const QString& topic)
 Markup glossaryTip(const QString& symbol, const QString& topic)
 {
     const QString meaning = glossaryMeaning(symbol, topic);
-    return meaning.isEmpty() ? Markup() : markup::paragraph(markup::bold(symbol) + u": "_s + meaning);
+    return meaning.isEmpty() ? Markup()
+                             : markup::paragraph(Markup(Tr::tr("%1: %2")).arg(markup::bold(symbol), meaning));
 }
 
 } // namespace movalab

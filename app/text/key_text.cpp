@@ -72,9 +72,9 @@ std::vector<KeyPart> ordinaryParts(const ordinary::Key& key)
 
 QString sizesOfKey(const Key& key)
 {
-    return Tr::tr("%1-bit %2, %3-bit signatures")
-        .arg(QString::number(key.bits()), key.ordinary() ? ordinaryText(key.ordinary()->scheme()).sizeLetter : u"n"_s,
-             QString::number(key.signatureBits()));
+    //: %2 is the letter of the number whose length is the key's size, as in "2048-bit n".
+    return Tr::plural("%1-bit %2, %n-bit signatures", "%1-bit %2, %n-bit signatures", key.signatureBits())
+        .arg(QString::number(key.bits()), key.ordinary() ? ordinaryText(key.ordinary()->scheme()).sizeLetter : u"n"_s);
 }
 
 } // namespace
@@ -96,7 +96,8 @@ std::vector<KeyPart> publicParts(const mova::PublicKey& key)
     }
     parts.push_back(numbersPart(u"g"_s, false, Tr::tr("the key points"), points));
     parts.push_back(numbersPart(u"e"_s, false, Tr::tr("their values under Hom"), values));
-    const QString proof = data.proof.empty() ? Tr::tr("none") : Tr::tr("%1 equations, all hold").arg(data.proof.size());
+    const QString proof =
+        data.proof.empty() ? Tr::tr("none", "key proof") : Tr::tr("%1 equations, all hold").arg(data.proof.size());
     parts.push_back(
         {u"proof"_s, false,
          data.proof.empty() ? Tr::tr("so the primes must be trusted") : Tr::tr("shows that at most one Hom fits"),
@@ -141,6 +142,10 @@ std::vector<KeyPart> signatureParts(const ordinary::Signature& signature)
 
 QString keyName(const Key& key)
 {
+    // The built-in key's file has its English name, whatever the language.
+    if (key.name() == "Example key") {
+        return Tr::tr("Example key");
+    }
     const QString name = printable(fromUtf8(key.name()).trimmed(), 60);
     return name.isEmpty() ? Tr::tr("Unnamed key") : name;
 }
@@ -176,7 +181,7 @@ QString kindName(const Key& key)
 
 QString keyDescription(const Key& key)
 {
-    return u"%1; %2"_s.arg(kindName(key), sizesOfKey(key));
+    return Tr::tr("%1; %2").arg(kindName(key), sizesOfKey(key));
 }
 
 QString fileStem(const QString& name, const QString& otherwise)

@@ -52,6 +52,14 @@ OrdinaryText ordinaryText(const ordinary::Scheme& scheme)
     return found == texts.end() ? OrdinaryText{fromUtf8(scheme.id)} : found->second;
 }
 
+QString ordinaryGlossaryTopic(const ordinary::Scheme& scheme)
+{
+    static const std::map<std::string_view, QString> topics{
+        {"xtr", u"XTR"_s}, {"nice", u"NICE-Schnorr"_s}, {"zss", u"ZSS"_s}};
+    const auto found = topics.find(scheme.id);
+    return found == topics.end() ? fromUtf8(scheme.id) : found->second;
+}
+
 QString curveLabel(const pairing::PairingCurve& curve)
 {
     const QString id = fromUtf8(curve.id);

@@ -29,6 +29,8 @@ struct OrdinaryText {
 };
 
 [[nodiscard]] OrdinaryText ordinaryText(const ordinary::Scheme& scheme);
+/// The English heading under which the glossary explains the scheme's letters.
+[[nodiscard]] QString ordinaryGlossaryTopic(const ordinary::Scheme& scheme);
 /// The curve's name, with the security that it offers today.
 [[nodiscard]] QString curveLabel(const pairing::PairingCurve& curve);
 /// One or two sentences that explain the result of a verification.

@@ -1,5 +1,6 @@
 #include "text/verdict_text.h"
 
+#include "common/language.h"
 #include "mova/soundness.h"
 #include "text/formula/builders.h"
 #include "text/formula/writers.h"
@@ -29,9 +30,8 @@ Formula chanceOf(const ZZ& odds)
 {
     using namespace formula;
     const long bits = NTL::NumBits(odds);
-    return sentence(Tr::tr("1\u00A0in\u00A0%1"),
-                    {bits <= 30 ? words(QLocale(QLocale::English).toString(qint64{NTL::to_long(odds)}))
-                                : power(number(2), number(bits - 1))});
+    return sentence(Tr::tr("1\u00A0in\u00A0%1"), {bits <= 30 ? words(textLocale().toString(qint64{NTL::to_long(odds)}))
+                                                             : power(number(2), number(bits - 1))});
 }
 
 Formula oddsOfRun(const Run& run, const mova::SecretKey* secret)
@@ -159,9 +159,10 @@ QString transcriptText(mova::Outcome outcome)
 
 QString keptByChanceText(const mova::PublicKey& key)
 {
-    return Tr::tr("By chance, the altered document has the same signature, so the signer rightly confirms it. With "
-                  "%1-bit signatures that happens to about 1 document in %2.")
-        .arg(QString::number(key.signatureBits()), decimal(key.signatureChoices()));
+    return Tr::tr("By chance, the altered document has the same signature, so the signer rightly confirms it.") + u' ' +
+           Tr::plural("With %n-bit signatures that happens to about 1 document in %1.",
+                      "With %n-bit signatures that happens to about 1 document in %1.", key.signatureBits())
+               .arg(decimal(key.signatureChoices()));
 }
 
 Markup oddsMarkup(const Run& run)

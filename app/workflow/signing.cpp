@@ -31,7 +31,8 @@ const Key& exampleKey()
 
 Document exampleDocument()
 {
-    return Document::text(Tr::tr("Bob owes Alice 100 euros."));
+    // The text is the same in every language, since another text would have another signature.
+    return Document::text(u"Bob owes Alice 100 euros."_s);
 }
 
 } // namespace movalab

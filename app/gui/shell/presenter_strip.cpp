@@ -24,7 +24,7 @@ public:
     {
         setText(m_action->iconText().replace(u'&', u"&&"_s));
         setToolTip(m_action->toolTip());
-        setAccessibleDescription(Tr::tr("Key %1").arg(keyText()));
+        setAccessibleDescription(Tr::tr("Key %1", "on the keyboard").arg(keyText()));
         setEnabled(m_action->isEnabled());
         setCheckable(m_action->isCheckable());
         setChecked(m_action->isChecked());

@@ -18,6 +18,23 @@
 
 namespace movalab {
 
+namespace {
+
+QString openedTranscriptTitle(mova::Verdict verdict)
+{
+    switch (verdict) {
+    case mova::Verdict::Confirmed:
+        return Tr::tr("Transcript: confirmed");
+    case mova::Verdict::Denied:
+        return Tr::tr("Transcript: denied");
+    case mova::Verdict::NoProof:
+        break;
+    }
+    return Tr::tr("Transcript: no proof");
+}
+
+} // namespace
+
 CheckPanel::CheckPanel(KeyList& keys, const QString& home) : CheckPanel(keys)
 {
     m_form->offerOtherComputer(true);
@@ -443,7 +460,7 @@ void CheckPanel::showTranscript(const JudgedTranscript& transcript)
         Tone::Info,
         Tr::tr("The opened transcript is a run under the key %1; it is not about the fields above. %2")
             .arg(keyLabel(transcript.key), transcriptText(transcript.outcome)),
-        Tr::tr("Transcript: %1").arg(verdictTitle(mova::verdictOf(transcript.outcome)).toLower()));
+        openedTranscriptTitle(mova::verdictOf(transcript.outcome)));
     m_warnings->showWarnings(keyWarnings(transcript.key));
 }
 

@@ -117,7 +117,7 @@ void HallPicture::drawTile(Canvas& canvas, const QRectF& box, const StudentTile&
     const QColor ink = tile.tone ? colours.inkOf(*tile.tone) : colours.muted;
     const QString name = m_hall.shownName(*tile.student);
     canvas.addRegion(
-        {box, (tile.student->isSimulated ? Tr::tr("%1, simulated: %2") : u"%1: %2"_s).arg(name, tile.status)});
+        {box, (tile.student->isSimulated ? Tr::tr("%1, simulated: %2") : Tr::tr("%1: %2")).arg(name, tile.status)});
     QPainter& painter = canvas.painter();
     painter.setPen(QPen(tile.tone ? ink : colours.border, 1, tile.student->isSimulated ? Qt::DotLine : Qt::SolidLine));
     painter.setBrush(tile.tone ? colours.fillOf(*tile.tone) : colours.publicFill);

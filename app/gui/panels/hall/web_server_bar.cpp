@@ -23,7 +23,7 @@ WebServerBar::WebServerBar(Hall& hall, QString home, QWidget* keyPicker, QWidget
     m_port->setSpecialValueText(Tr::tr("any"));
     m_port->setKeyboardTracking(false);
     m_hostName->setText(settings.value("hall/hostName").toString());
-    m_hostName->setPlaceholderText(Tr::tr("none"));
+    m_hostName->setPlaceholderText(Tr::tr("none", "host name"));
     m_hostName->setToolTip(
         Tr::tr("A name that your network has for this computer. It is shown in place of the address."));
     m_shownAddress->setSizeAdjustPolicy(QComboBox::AdjustToContents);

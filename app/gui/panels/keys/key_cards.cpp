@@ -106,7 +106,7 @@ void KeyCards::setKey(const Key& key, const Disclosure& disclosure)
         m_overview = overviewOf(key, disclosure.showsSecrets);
     }
     // An ordinary scheme's letters do not mean what MOVA's do.
-    setGlossaryTopic(key.ordinary() ? ordinaryText(key.ordinary()->scheme()).title : QString());
+    setGlossaryTopic(key.ordinary() ? ordinaryGlossaryTopic(key.ordinary()->scheme()) : QString());
     contentChanged();
 }
 

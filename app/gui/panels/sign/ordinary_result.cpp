@@ -34,7 +34,7 @@ void OrdinaryResult::setSigned(const Key& key, const ordinary::Signature& signat
     m_parts = signatureParts(signature);
     m_schemeName = ordinaryText(*signature.scheme).title;
     m_bits = key.signatureBits();
-    setGlossaryTopic(m_schemeName);
+    setGlossaryTopic(ordinaryGlossaryTopic(*signature.scheme));
     contentChanged();
 }
 

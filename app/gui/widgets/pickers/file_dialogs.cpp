@@ -35,14 +35,13 @@ QString lossText(const QString& path)
     if (sniffFormat(path) != Format::SecretKey) {
         return Tr::tr("“%1” exists already.\n\nIf you replace it, its contents are lost.").arg(name);
     }
-    QString key = Tr::tr("a secret key");
+    const QString loss = u"\n\n"_s + Tr::tr("If you replace it, that key is lost unless you have another copy.");
     try {
-        key = Tr::tr("the secret key %1").arg(keyLabel(readKey(path)));
-    } catch (const UserError&) { // NOLINT(bugprone-empty-catch): a key that does not open here has no name to give
+        return Tr::tr("“%1” exists already, and holds the secret key %2.").arg(name, keyLabel(readKey(path))) + loss;
+    } catch (const UserError&) {
+        // A key that does not open here has no name to give.
+        return Tr::tr("“%1” exists already, and holds a secret key.").arg(name) + loss;
     }
-    return Tr::
-        tr("“%1” exists already, and holds %2.\n\nIf you replace it, that key is lost unless you have another copy.")
-            .arg(name, key);
 }
 
 /// Asks whether to replace an existing file. `ending` is the usual ending for the type of file being saved.
@@ -55,6 +54,7 @@ void askToReplace(QWidget* parent, const QString& path, const QString& ending, c
     QPushButton* another = question->addButton(Tr::tr("Choose another name"), QMessageBox::ActionRole);
     // One of the program's own files is only ever replaced by another of its format.
     if (const std::optional<Format> existing = sniffFormat(path); existing && fileEnding(*existing) != u'.' + ending) {
+        //: %1 is a file's name, and %2 says what it holds, such as "a public key".
         question->setText(Tr::tr("“%1” is %2, which would be lost.")
                               .arg(printable(QFileInfo(path).fileName()), formatNoun(*existing)));
     } else {

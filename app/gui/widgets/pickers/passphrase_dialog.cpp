@@ -113,7 +113,8 @@ void askForNewPassphrase(QWidget* parent, const Key& key, const QString& purpose
     const QString advice = Tr::tr("Several unrelated words make a good passphrase. If you forget it, nobody can "
                                   "recover the secret.");
     auto* dialog = new PassphraseDialog(
-        parent, {Tr::tr("Choose a passphrase"), purpose + u"\n\n"_s + advice, Tr::tr("Lock")},
+        parent,
+        {Tr::tr("Choose a passphrase"), purpose + u"\n\n"_s + advice, Tr::tr("Lock", "a key, with a passphrase")},
         PassphraseDialog::Entry::Twice,
         [key](const QString& passphrase, Progress&) { return withPassphrase(key, passphrase); }, receive);
     dialog->open();

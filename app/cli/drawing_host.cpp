@@ -5,16 +5,13 @@
 
 namespace movalab {
 
-DrawingHost::DrawingHost(const QString& language)
+DrawingHost::DrawingHost()
 {
 #ifndef Q_OS_WIN // On Windows the usual platform needs no display, and only it finds the fonts.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme would want its display
 #endif
     m_application.emplace();
-    if (!language.isEmpty()) {
-        m_translation.emplace(language.trimmed().toLower());
-    }
     nameSpareFont();
     QApplication::setFont(textFont(15)); // as in the window, so that both export the same figure
 }

@@ -2,6 +2,7 @@
 
 #include "cli/drawing_host.h"
 #include "cli/interruption.h"
+#include "common/language.h"
 #include "common/typed_path.h"
 #include "render/homework/homework_folder.h"
 #include "render/homework/results_files.h"
@@ -100,9 +101,10 @@ Reply runMake(const Invocation& invocation)
         studentsNamedBy(invocation, reply.notes), invocation.required(u"seed"_s), kindsNamedBy(invocation),
         exercisesNamedBy(invocation),
         Heading::tidied(invocation.text(u"course"_s), invocation.text(u"due"_s), invocation.text(u"instructions"_s))};
+    const DrawingHost application;
     QJsonArray students;
     const bool isComplete = runUntilInterrupted([&](Progress& progress) {
-        const DrawingHost application(invocation.text(u"language"_s));
+        const Translation translation(invocation.language());
         for (const SheetOwner& owner : makeHomework(plan, folder, progress)) {
             students << studentJson(owner);
         }

@@ -130,6 +130,11 @@ QStringList Invocation::documentPaths() const
     return paths;
 }
 
+QString Invocation::language() const
+{
+    return has(u"language"_s) ? text(u"language"_s).trimmed().toLower() : u"en"_s;
+}
+
 IfExists Invocation::ifExists() const
 {
     return has(u"force"_s) ? IfExists::Replace : IfExists::Refuse;

@@ -37,6 +37,8 @@ public:
     /// The operands as files. A signature is left out if its document is listed and it has no signature of its own,
     /// so that "*" names the documents of a folder.
     [[nodiscard]] QStringList documentPaths() const;
+    /// The code that --language gives for the text of sheets or slides, or else English's.
+    [[nodiscard]] QString language() const;
     /// Whether an existing output file may be replaced, which --force allows.
     [[nodiscard]] IfExists ifExists() const;
 

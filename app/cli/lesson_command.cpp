@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
 #include "cli/drawing_host.h"
+#include "common/language.h"
 #include "common/typed_path.h"
 #include "render/lessons/lesson_pictures.h"
 #include "slides/lesson_slides.h"
@@ -62,8 +63,9 @@ Reply exportLesson(const QString& path, const Invocation& invocation)
     }
     checkNotAnInput(slidesPath, {path});
     checkWritable(slidesPath, IfExists::Replace, std::nullopt);
+    const DrawingHost application;
     const LessonSlides slides = [&] {
-        const DrawingHost application(invocation.text(u"language"_s));
+        const Translation translation(invocation.language());
         return slidesOf(lesson::readCheckedLesson(path), !invocation.has(u"no-answers"_s));
     }();
     writeFile(slidesPath, slides.pdf, IfExists::Replace);

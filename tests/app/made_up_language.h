@@ -8,7 +8,8 @@
 namespace movalab::test {
 
 /// While it exists, the program speaks a made-up language: English with an accent on every vowel, and with letters
-/// doubled until it is 40% longer. "Sign the note" becomes "Sígnn théé nóótté". A word with a plain vowel was not marked.
+/// doubled until it is 40% longer. "Sign the note" becomes "Sígnn théé nóótté". A word with a plain vowel was not
+/// marked.
 class MadeUpLanguage : public QTranslator {
 public:
     MadeUpLanguage() { QCoreApplication::installTranslator(this); }
@@ -17,8 +18,8 @@ public:
 
     QString translate(const char* /*context*/, const char* source, const char* /*sense*/, int /*count*/) const override
     {
-        // Placeholders, formulas, access keys, file patterns and the names of keys must stay as they are.
-        static const QRegularExpression piece(uR"(%L?[0-9n]|\$[^$]*\$|&.|\*\.\w+|\A(?:Ctrl|Alt|Shift)\z|(.))"_s,
+        // Placeholders, formulas, file patterns and the names of keys must stay as they are.
+        static const QRegularExpression piece(uR"(%L?[0-9n]|\$[^$]*\$|\*\.\w+|\A(?:Ctrl|Alt|Shift)\z|(.))"_s,
                                               QRegularExpression::DotMatchesEverythingOption);
         QString text;
         double owed = 0;

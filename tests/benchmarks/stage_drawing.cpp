@@ -79,7 +79,7 @@ try {
     const QApplication application(argc, argv);
     const long bits = QApplication::arguments().value(1, u"2048"_s).toLong();
     const QTemporaryDir home;
-    const KeyList keys(home.path(), nullptr);
+    KeyList keys(home.path(), nullptr);
     Appearance{.zoom = 187}.apply(); // the projector's type at this size
     Motion::setEnabled(false);       // so that each picture is the complete one
     WalkthroughPanel panel(keys);

@@ -63,16 +63,6 @@ void RichView::setProse(const Prose& prose)
     render();
 }
 
-int RichView::widthFor(const Markup& markup) const
-{
-    QTextDocument trial;
-    trial.setDefaultFont(font());
-    trial.setDefaultStyleSheet(document()->defaultStyleSheet());
-    trial.setHtml(markup.html());
-    trial.setTextWidth(1);
-    return qCeil(trial.size().width()) + verticalScrollBar()->sizeHint().width();
-}
-
 void RichView::setGlossaryTopic(QWidget* owner, const QString& topic)
 {
     owner->setProperty("glossaryTopic", topic);

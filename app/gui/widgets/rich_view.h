@@ -22,9 +22,6 @@ public:
     /// Shows a lesson's prose. A click on one of its links copies the address, and opens nothing.
     void setProse(const Prose& prose);
 
-    /// The least width at which none of `markup` would be cut off.
-    [[nodiscard]] int widthFor(const Markup& markup) const;
-
     /// Says which section of the glossary explains the symbols in all views within `owner`.
     static void setGlossaryTopic(QWidget* owner, const QString& topic);
 

@@ -3,6 +3,7 @@
 #include "support/suite.h"
 
 #include <QDirIterator>
+#include <QStringEncoder>
 
 #ifdef Q_OS_LINUX
 #include <csignal>
@@ -29,7 +30,8 @@ class PassphraseTest : public QObject {
 
     static bool anyFileHasTheSecret(const CommandLine& cli)
     {
-        const QByteArray rootKey = QJsonValue(jsonOf(samplePath(u"v1/dlog.smova"_s)))[u"secret"][u"rootKey"].toString().toUtf8();
+        const QByteArray rootKey =
+            QJsonValue(jsonOf(samplePath(u"v1/dlog.smova"_s)))[u"secret"][u"rootKey"].toString().toUtf8();
         QDirIterator files(cli.path(""), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
         while (files.hasNext()) {
             if (contentOf(files.next()).contains(rootKey)) {
@@ -78,7 +80,9 @@ private slots:
             return cli("inspect --passphrase-file file k.smova");
         };
         QStringEncoder utf16(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
-        for (const QByteArray& content : QByteArrayList{"café au lait", "\xEF\xBB\xBF" "café au lait\r\nmore\r\n",
+        for (const QByteArray& content : QByteArrayList{"café au lait",
+                                                        "\xEF\xBB\xBF"
+                                                        "café au lait\r\nmore\r\n",
                                                         "café au lait\r", utf16(u"café au lait\r\n"_s)}) {
             QCOMPARE(unlockWith(content).status, 0);
         }

@@ -2,12 +2,12 @@
 #include "app/made_up_language.h"
 #include "app/made_up_timings.h"
 #include "common/language.h"
-#include "common/resource_text.h"
 #include "common/user_error.h"
 #include "render/export/exportable_timings.h"
 #include "support/programs.h"
 #include "support/suite.h"
 #include "teaching/lessons/course.h"
+#include "teaching/lessons/lesson_file.h"
 #include "teaching/lessons/parser.h"
 #include "workflow/prepared_run.h"
 
@@ -36,6 +36,17 @@ class LanguageTest : public QObject {
             logic[u"goal"] = QJsonArray::fromStringList(std::get<lesson::Goal>(page.task->solution).values.keys());
         }
         return logic;
+    }
+
+    /// A page's numbers are drawn from its title, so the titles are replaced by ones that every language shares.
+    static lesson::Lesson withNumberedPages(const QString& path)
+    {
+        QStringList lines = lesson::readText(path).split(u'\n');
+        int count = 0;
+        for (QString& line : lines) {
+            line = line.startsWith(u"## ") ? u"## %1"_s.arg(++count) : line;
+        }
+        return lesson::parse(lines.join(u'\n'));
     }
 
     static QStringList namesUnder(const QString& folder)
@@ -74,9 +85,9 @@ private slots:
     {
         long translated = 0;
         for (const lesson::CourseEntry& entry : lesson::builtInLessons()) {
-            const lesson::Lesson english = lesson::parse(lesson::readText(entry.path));
+            const lesson::Lesson english = withNumberedPages(entry.path);
             const Translation french(u"fr"_s);
-            const lesson::Lesson other = lesson::parse(lesson::readText(entry.path));
+            const lesson::Lesson other = withNumberedPages(entry.path);
             translated += other.outline.summary != english.outline.summary ? 1 : 0;
             QCOMPARE(other.outline.glossaryTopic, english.outline.glossaryTopic);
             QCOMPARE(other.pages.size(), english.pages.size());
@@ -124,7 +135,8 @@ private slots:
         QCOMPARE(namesUnder(cli.path("fr")), namesUnder(cli.path("en")));
         QCOMPARE(contentOf(cli.path("fr/answer-key.csv")), contentOf(cli.path("en/answer-key.csv")));
         QVERIFY(textOfPdf(cli.path("fr/all-sheets.pdf")).contains(u"Exercice"));
-        const CommandLine::Finished marked = cli("homework mark --json --assignment fr --out grades.csv en/answer-key.csv");
+        const CommandLine::Finished marked =
+            cli("homework mark --json --assignment fr --out grades.csv en/answer-key.csv");
         QCOMPARE(marked[u"grades"][1][u"points"], marked[u"grades"][1][u"outOf"]);
         QVERIFY(marked[u"grades"][1][u"points"].toInt() > 0);
         QCOMPARE(cli(make + "--out xx --language xx").status, 2);

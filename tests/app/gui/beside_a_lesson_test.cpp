@@ -137,7 +137,7 @@ private slots:
 
     void whatALessonCouldNotShowIsRefused()
     {
-        const KeyList keys(nullptr);
+        KeyList keys(nullptr);
         SignPanel sign(keys);
         sign.setState({exampleKey().id(), Document::file(u"contract.txt"_s)});
         QVERIFY_THROWS_EXCEPTION(UserError, std::ignore = sign.panelState());

@@ -189,7 +189,7 @@ private slots:
         user.click(u"Generate key");
         user.await(u"Parts of the key", u"(32 bits)");
         QVERIFY(!user.look(u"Its secret map →"));
-        user.click(u"Blackboard");
+        user.click(u"By hand");
         user.click(u"Generate key");
         user.await(u"Parts of the key", u"n = 77");
         user.click(u"Show secrets");
@@ -213,7 +213,7 @@ private slots:
         for (const QStringView kind :
              {u"Legendre", u"Quartic, π", u"Quartic, πσ", u"Discrete log", u"RSA", u"XTR", u"NICE", u"ZSS"}) {
             user.pick(u"Kind", kind);
-            for (const QStringView preset : {u"Blackboard", u"Classroom"}) {
+            for (const QStringView preset : {u"By hand", u"Classroom"}) {
                 user.click(preset);
                 user.click(u"Generate key");
                 ++count;

@@ -103,7 +103,7 @@ private slots:
         QVERIFY(!user.look(u"Unlock"));
         user.click(u"Check my signature");
         unlock(user);
-        user.await(u"Who has checked what", u"Alice");
+        user.await(u"Who has checked what", u"owl");
     }
 
     void theWalkthroughFallsBackOnTheExampleKey()

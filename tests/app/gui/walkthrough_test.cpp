@@ -213,7 +213,7 @@ private slots:
     {
         const User user;
         user.goTo(u"Keys");
-        user.click(u"Blackboard");
+        user.click(u"By hand");
         user.click(u"Generate key");
         user.click(u"Its secret map →");
         QVERIFY(user.find(u"Grid of residues"));

@@ -97,7 +97,8 @@ private slots:
         QTest::newRow("prose") << "Dear Bob"_ba << "not a MOVA Lab file";
         QTest::newRow("deep") << "{\"a\":" + QByteArray(100'000, '[') << "damaged";
         QTest::newRow("other JSON") << R"({"a": 1})"_ba << "“format”";
-        QTest::newRow("later version") << keyWith(u"version", 2) << "version 2";
+        QTest::newRow("later version") << keyWith(u"version", 3) << "version 3";
+        QTest::newRow("version 2 with a plain secret") << keyWith(u"version", 2) << "“locked” is missing";
         QTest::newRow("a signature") << contentOf(samplePath(u"v1/rsa.movasig"_s)) << "This is a signature";
         QTest::newRow("unknown kind") << keyWith(u"kind", u"%2\x1b"_s) << "“%2\uFFFD” is not a kind";
         QTest::newRow("missing n") << keyWith(u"n", QJsonValue::Undefined) << "“n” is missing";

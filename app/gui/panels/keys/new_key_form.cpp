@@ -87,7 +87,7 @@ QWidget* NewKeyForm::makeSizingButtons()
 {
     QWidget* buttons = wrappingRow({});
     buttons->layout()->setSpacing(2);
-    for (const auto& entry : {std::pair(Sizing::Blackboard, Tr::tr("Blackboard")),
+    for (const auto& entry : {std::pair(Sizing::ByHand, Tr::tr("By hand")),
                               {Sizing::Classroom, Tr::tr("Classroom")},
                               {Sizing::Real, Tr::tr("Real")},
                               {Sizing::OwnPrimes, Tr::tr("Own primes")}}) {
@@ -133,7 +133,7 @@ void NewKeyForm::suggestName(const KeyList& keys)
 
 bool NewKeyForm::takesPrimes() const
 {
-    return !m_ordinary && (m_sizing == Sizing::Blackboard || m_sizing == Sizing::OwnPrimes);
+    return !m_ordinary && (m_sizing == Sizing::ByHand || m_sizing == Sizing::OwnPrimes);
 }
 
 bool NewKeyForm::takesOrder() const
@@ -175,7 +175,7 @@ void NewKeyForm::fillInPreset()
 {
     const auto bySizing = [this](long blackboard, long classroom, long real) {
         const long larger = m_sizing == Sizing::Classroom ? classroom : real;
-        return m_sizing == Sizing::Blackboard ? blackboard : larger;
+        return m_sizing == Sizing::ByHand ? blackboard : larger;
     };
     const QSignalBlocker quiet(m_bits);
     if (hasCurves()) {
@@ -184,7 +184,7 @@ void NewKeyForm::fillInPreset()
     } else if (m_ordinary) {
         m_bits->setValue(
             static_cast<int>(bySizing(m_ordinary->leastBits, 2 * m_ordinary->leastBits, m_ordinary->defaultBits)));
-    } else if (m_sizing == Sizing::Blackboard) {
+    } else if (m_sizing == Sizing::ByHand) {
         const mova::Secret& example = registry::kindNamed(chosenId(m_kind)).byHand.trapdoor.secret;
         m_p->setText(decimal(example.p));
         m_q->setText(decimal(example.q));

@@ -26,7 +26,7 @@ signals:
 
 private:
     /// Where the key's size comes from. Each has a button, except OwnSize, which follows from editing the size.
-    enum class Sizing { Blackboard, Classroom, Real, OwnPrimes, OwnSize };
+    enum class Sizing { ByHand, Classroom, Real, OwnPrimes, OwnSize };
 
     [[nodiscard]] QWidget* makeSizingButtons();
     void watchFields();

@@ -59,7 +59,7 @@ PlanBar::PlanBar()
       m_parameters(new ParameterControls(this)),
       m_amount(spinBox(1, bench::Plan::mostSamples, 10)),
       m_unit(new ChoiceBox<LengthUnit>(
-          {{LengthUnit::Seconds, Tr::tr("seconds")}, {LengthUnit::Samples, Tr::tr("samples")}}))
+          {{LengthUnit::InSeconds, Tr::tr("seconds")}, {LengthUnit::InSamples, Tr::tr("samples")}}))
 {
     for (const bench::Experiment& each : bench::experiments()) {
         m_experiment->addItem(experimentText(fromUtf8(each.id)).title, fromUtf8(each.id));
@@ -166,7 +166,7 @@ void PlanBar::showConditionsOf(const Results& results)
 void PlanBar::chooseSeconds(int seconds)
 {
     m_amount->setValue(seconds);
-    m_unit->setValue(LengthUnit::Seconds);
+    m_unit->setValue(LengthUnit::InSeconds);
 }
 
 QStringList PlanBar::caseIds() const
@@ -256,8 +256,8 @@ bench::Plan PlanBar::plan() const
     bench::Plan plan{.experiment = &experiment(),
                      .sizes = sizesFrom(m_sizes->text()),
                      .seconds = static_cast<double>(m_amount->value()),
-                     .samples =
-                         m_unit->value() == LengthUnit::Samples ? std::optional<long>(m_amount->value()) : std::nullopt,
+                     .samples = m_unit->value() == LengthUnit::InSamples ? std::optional<long>(m_amount->value())
+                                                                         : std::nullopt,
                      .paper = m_paper->isChecked() && !m_paper->isHidden()};
     if (casesThatAre(Qt::Checked).isEmpty()) {
         throw UserError(Tr::tr("Choose at least one case."));

@@ -48,7 +48,7 @@ signals:
     void casesChanged();
 
 private:
-    enum class LengthUnit { Seconds, Samples };
+    enum class LengthUnit { InSeconds, InSamples };
 
     void addCasesMenu();
     void fillForExperiment();

@@ -14,9 +14,10 @@
 namespace movalab {
 namespace {
 
-QLineEdit* passphraseField()
+QLineEdit* passphraseField(const QString& name)
 {
     QLineEdit* field = lineField(20, longestPassphrase);
+    field->setAccessibleName(name);
     field->setEchoMode(QLineEdit::Password);
     return field;
 }
@@ -34,11 +35,12 @@ public:
     using Work = std::function<Key(const QString& passphrase, Progress& progress)>;
 
     PassphraseDialog(QWidget* parent, const Wording& wording, Entry entry, Work work, KeyReceiver receive)
-        : QDialog(parent), m_entry(entry), m_work(std::move(work)), m_receive(std::move(receive))
+        : QDialog(parent->window()), m_entry(entry), m_work(std::move(work)), m_receive(std::move(receive))
     {
         setAttribute(Qt::WA_DeleteOnClose);
         setWindowTitle(wording.title);
-        QFrame* form = formCard({{Tr::tr("Passphrase"), m_passphrase}, {Tr::tr("The same again"), m_repeated}});
+        QFrame* form =
+            formCard({{m_passphrase->accessibleName(), m_passphrase}, {m_repeated->accessibleName(), m_repeated}});
         setFormRowVisible(m_repeated, entry == Entry::Twice);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         buttons->addButton(button(wording.button, "primary"), QDialogButtonBox::AcceptRole);
@@ -82,8 +84,8 @@ private:
     Entry m_entry;
     Work m_work;
     KeyReceiver m_receive;
-    QLineEdit* m_passphrase = passphraseField();
-    QLineEdit* m_repeated = passphraseField();
+    QLineEdit* m_passphrase = passphraseField(Tr::tr("Passphrase"));
+    QLineEdit* m_repeated = passphraseField(Tr::tr("The same again"));
     Notice* m_notice = new Notice(Tr::tr("Passphrase message"));
     Job m_job;
 };
@@ -97,7 +99,7 @@ void askToUnlock(QWidget* parent, const Key& key, const KeyReceiver& receive, co
         {Tr::tr("Unlock the key"),
          //: %1 is the key's name and fingerprint.
          Tr::tr("This needs the secret of the key %1, which is locked with a passphrase. The key stays unlocked until "
-                "you close this window.")
+                "you quit MOVA Lab.")
              .arg(keyLabel(key)),
          Tr::tr("Unlock")},
         PassphraseDialog::Entry::Once,

@@ -143,9 +143,9 @@ Reply runMark(const Invocation& invocation)
         grades << entry;
     }
     QJsonArray skipped;
-    for (const auto& [file, reason] : gradebook.skipped) {
-        skipped << QJsonObject{{u"file"_s, file}, {u"reason"_s, reason}};
-        reply.lines << Tr::tr("Skipped %1: %2").arg(file, reason);
+    for (const Skipped& each : gradebook.skipped) {
+        skipped << QJsonObject{{u"file"_s, each.file}, {u"reason"_s, each.reason}};
+        reply.lines << each.text(each.file);
     }
     reply.lines << gradebook.notes
                 << alignedLines({{Tr::tr("gradebook"), paths.grades},

@@ -6,12 +6,24 @@
 #include <QFileInfo>
 
 namespace movalab {
+namespace {
+
+QString pathOfTranslation(const QString& path)
+{
+    const QFileInfo original(u":/"_s + path);
+    return QStringList{original.path(), currentLanguage(), original.fileName()}.join(u'/');
+}
+
+} // namespace
+
+bool hasTranslation(const QString& path)
+{
+    return QFile::exists(pathOfTranslation(path));
+}
 
 QString resourceText(const QString& path)
 {
-    const QFileInfo original(u":/"_s + path);
-    const QString translated = QStringList{original.path(), currentLanguage(), original.fileName()}.join(u'/');
-    QFile file(QFile::exists(translated) ? translated : original.filePath());
+    QFile file(hasTranslation(path) ? pathOfTranslation(path) : u":/"_s + path);
     if (!file.open(QIODevice::ReadOnly)) {
         throw fileError(file.fileName(), Tr::tr("The file cannot be opened (%1).").arg(file.errorString()));
     }

@@ -8,5 +8,7 @@ namespace movalab {
 /// the language in use, as "docs/user/fr" is, the translation there is read instead. Throws UserError if there is
 /// neither.
 [[nodiscard]] QString resourceText(const QString& path);
+/// Whether resourceText() finds a translation of this text.
+[[nodiscard]] bool hasTranslation(const QString& path);
 
 } // namespace movalab

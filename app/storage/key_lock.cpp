@@ -61,6 +61,13 @@ Key withPassphrase(const Key& key, const QString& passphrase)
                                 viewOf(passphraseBytes(passphrase)), key.id().bytes, systemRandom()));
 }
 
+Key lockedAgain(const Key& key)
+{
+    const Key publicPart =
+        key.ordinary() ? keyFromJson(JsonField(toJson(key, Format::PublicKey))) : Key(key.publicKey());
+    return publicPart.withLock(*key.lock());
+}
+
 Key unlocked(const Key& key, const QString& passphrase, Progress& progress)
 {
     const std::optional<Bytes> secret = decrypt(*key.lock(), viewOf(passphraseBytes(passphrase)), key.id().bytes);

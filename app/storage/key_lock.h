@@ -17,6 +17,8 @@ constexpr int longestPassphrase = 1024;
 /// The same key, from now on written only under this passphrase. It keeps its secret in memory. The key must have its
 /// secret. Throws UserError for an empty or overlong passphrase.
 [[nodiscard]] Key withPassphrase(const Key& key, const QString& passphrase);
+/// A key that has a passphrase, without the secret that it may hold in memory.
+[[nodiscard]] Key lockedAgain(const Key& key);
 /// The locked key with its secret, after every check. It keeps its lock, and so is still written under its passphrase.
 /// Throws UserError if the passphrase is wrong or the file was changed.
 [[nodiscard]] Key unlocked(const Key& key, const QString& passphrase, Progress& progress = Progress::unwatched());

@@ -43,12 +43,11 @@ std::vector<ManualSection> sectionsOf(const QString& page, const QString& markdo
     bool isInCode = false;
     for (QString line : markdown.split(u'\n')) {
         isInCode ^= line.startsWith(u"```");
-        line.remove(markup);
         if (const QRegularExpressionMatch match = heading.match(line); match.hasMatch() && !isInCode) {
-            const QString title = match.captured(1);
+            const QString title = match.captured(1).remove(markup);
             sections.push_back({page, sections.empty() ? title : sections.front().heading, title, {}});
         } else if (!sections.empty()) {
-            sections.back().text += line + u' ';
+            sections.back().text += line.remove(markup) + u' ';
         }
     }
     return sections;

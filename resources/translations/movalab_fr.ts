@@ -189,7 +189,7 @@
     </message>
     <message>
         <source>This attack plays the symbols against each other, and needs a signature of at least %1. Choose a longer one, as in Classroom.</source>
-        <translation>Cette attaque joue les symboles les uns contre les autres, et demande une signature qui en a au moins %1. Choisissez-en une plus longue, comme dans «&#xa0;École&#xa0;».</translation>
+        <translation>Cette attaque joue les symboles les uns contre les autres, et demande une signature qui en a au moins %1. Choisissez-en une plus longue, comme dans «&#xa0;Jouet&#xa0;».</translation>
     </message>
     <message>
         <source>The field “%1” must have %2 numbers.</source>
@@ -521,7 +521,7 @@
     </message>
     <message>
         <source>Not answering</source>
-        <translation>Ne répond pas</translation>
+        <translation>Service arrêté</translation>
     </message>
     <message>
         <source>Verifiers compare this fingerprint with that of the key they fetch.</source>
@@ -865,10 +865,6 @@ La vérificatrice envoie des questions, et il scelle ses réponses dans une enve
         <translation>Il faut le signataire</translation>
     </message>
     <message>
-        <source>To play his part here, check again and give the passphrase.</source>
-        <translation>Pour jouer son rôle ici, vérifiez de nouveau et donnez la phrase secrète.</translation>
-    </message>
-    <message>
         <source>Valid</source>
         <translation>Valide</translation>
     </message>
@@ -962,7 +958,7 @@ La vérificatrice envoie des questions, et il scelle ses réponses dans une enve
     </message>
     <message>
         <source>Right answers: %1 of %2. Click a lamp to see its round.</source>
-        <translation>Réponses justes&#xa0;: %1 sur %2. Cliquez un voyant pour voir son tour.</translation>
+        <translation>Réponses justes&#xa0;: %1 sur %2. Cliquez sur un voyant pour voir son tour.</translation>
     </message>
     <message>
         <source>The document</source>
@@ -1577,7 +1573,7 @@ La vérificatrice envoie des questions, et il scelle ses réponses dans une enve
     </message>
     <message>
         <source>Build a question</source>
-        <translation>Bâtir une question</translation>
+        <translation>Construire une question</translation>
     </message>
     <message>
         <source>Deny the truth</source>
@@ -1862,7 +1858,7 @@ sans 5</translation>
     </message>
     <message>
         <source>Confirm the false claim: add the colours of her coins, and answer that.</source>
-        <translation>Confirmez l’affirmation fausse&#xa0;: répondez la somme des couleurs de ses aléas.</translation>
+        <translation>Confirmez l’affirmation fausse&#xa0;: répondez par la somme des couleurs de ses aléas.</translation>
     </message>
     <message>
         <source>2  Seal a colour</source>
@@ -2977,7 +2973,7 @@ sans 5</translation>
     </message>
     <message>
         <source>The class list leaves a doubt. Answer each list below it that says “Choose…”.</source>
-        <translation>La liste de classe laisse un doute. Renseignez, en dessous, chaque menu qui indique «&#xa0;Choisir…&#xa0;».</translation>
+        <translation>Colonnes non reconnues. Renseignez, sous la liste, chaque menu qui indique «&#xa0;Choisir…&#xa0;».</translation>
     </message>
     <message>
         <source>The class list has no students.</source>
@@ -3208,10 +3204,6 @@ sans 5</translation>
         <translation>Le trousseau gardera chiffré le secret de la clé %1. Après chaque démarrage, la phrase secrète vous sera demandée une fois, dès que le secret sera nécessaire.</translation>
     </message>
     <message>
-        <source>Remove the passphrase</source>
-        <translation>Retirer la phrase secrète</translation>
-    </message>
-    <message>
         <source>The key is locked with the new passphrase. Files that you exported earlier have not changed.</source>
         <translation>La clé est verrouillée par la nouvelle phrase secrète. Les fichiers exportés auparavant n’ont pas changé.</translation>
     </message>
@@ -3379,10 +3371,6 @@ sans 5</translation>
         <translation>&amp;Vérifier une signature avec cette clé →</translation>
     </message>
     <message>
-        <source>The key is in your keyring, still locked. Its public part passed every check.</source>
-        <translation>La clé est dans votre trousseau, toujours verrouillée. Sa partie publique a passé tous les contrôles.</translation>
-    </message>
-    <message>
         <source>The key passed every check and is in your keyring.</source>
         <translation>La clé a passé tous les contrôles et se trouve dans votre trousseau.</translation>
     </message>
@@ -3476,7 +3464,7 @@ sans 5</translation>
     </message>
     <message>
         <source>Classroom</source>
-        <translation>École</translation>
+        <translation>Jouet</translation>
     </message>
     <message>
         <source>Real</source>
@@ -3484,7 +3472,7 @@ sans 5</translation>
     </message>
     <message>
         <source>Own primes</source>
-        <translation>Vos premiers</translation>
+        <translation>Vos nombres premiers</translation>
     </message>
     <message>
         <source>My key</source>
@@ -3688,7 +3676,7 @@ sans 5</translation>
     </message>
     <message>
         <source>Lenient batch</source>
-        <translation>Lot laxiste</translation>
+        <translation>Lot mal vérifié</translation>
     </message>
     <message>
         <source>A hundred liars</source>
@@ -4301,7 +4289,7 @@ sans 5</translation>
     </message>
     <message>
         <source>A classroom key signs as you type. Try it.</source>
-        <translation>Une clé d’école signe pendant la saisie. Essayez.</translation>
+        <translation>Avec une clé jouet, la signature suit la saisie. Essayez.</translation>
     </message>
     <message>
         <source>You are answering requests with another key, %1. Under that key, these words would be denied.</source>
@@ -4361,11 +4349,11 @@ sans 5</translation>
     </message>
     <message>
         <source>3  The secret map</source>
-        <translation>3  La fonction secrète</translation>
+        <translation>3  Fonction secrète</translation>
     </message>
     <message>
         <source>only the signer has it</source>
-        <translation>seul le signataire l’a</translation>
+        <translation>propre au signataire</translation>
     </message>
     <message>
         <source>4  Colours</source>
@@ -4871,7 +4859,7 @@ sans 5</translation>
     </message>
     <message>
         <source>A lesson cannot use a key from the keyring. Choose the example By hand or Classroom.</source>
-        <translation>Une leçon ne peut pas utiliser une clé du trousseau. Choisissez l’exemple «&#xa0;À la main&#xa0;» ou «&#xa0;École&#xa0;».</translation>
+        <translation>Une leçon ne peut pas utiliser une clé du trousseau. Choisissez l’exemple «&#xa0;À la main&#xa0;» ou «&#xa0;Jouet&#xa0;».</translation>
     </message>
     <message>
         <source>known only by its digest</source>
@@ -5144,7 +5132,7 @@ sans 5</translation>
     </message>
     <message>
         <source>Let every student be a verifier, from a phone, with nothing to install.</source>
-        <translation>Faites jouer la vérificatrice à chaque étudiant, depuis un téléphone, sans rien installer.</translation>
+        <translation>Chaque étudiant joue le rôle de la vérificatrice, depuis un téléphone, sans rien installer.</translation>
     </message>
     <message>
         <source>Homework</source>
@@ -7723,7 +7711,7 @@ mesuré</translation>
     </message>
     <message>
         <source>The public key y ties him to one exponent a. With a long p, no known method finds it in any useful time.</source>
-        <translation>La clé publique y le lie à un seul exposant a. Si p est long, aucune méthode connue ne le retrouve en un temps utile.</translation>
+        <translation>La clé publique y le lie à un seul exposant a. Si p est long, aucune méthode connue ne le retrouve en un temps raisonnable.</translation>
     </message>
     <message>
         <source>Nothing would tie him to one exponent, so he could call any signature true or false.</source>
@@ -7891,7 +7879,7 @@ mesuré</translation>
     </message>
     <message>
         <source>classroom size</source>
-        <translation>taille d’école</translation>
+        <translation>taille jouet</translation>
     </message>
     <message>
         <source>the primes</source>
@@ -8047,7 +8035,7 @@ mesuré</translation>
     </message>
     <message>
         <source>He would know $x_1$ by sight, so you disguise it with these coins:</source>
-        <translation>Il reconnaîtrait $x_1$ à vue&#xa0;; vous le déguisez donc avec ces aléas&#xa0;:</translation>
+        <translation>Il reconnaîtrait aussitôt $x_1$&#xa0;; vous le déguisez donc avec ces aléas&#xa0;:</translation>
     </message>
     <message>
         <source>He opens $v = %1$. Find your question $u$. Then find the colour $w$ of the disguise, which is all of $u$ but $x_1$, and from that the colour $y_1$ of $x_1$.</source>
@@ -8187,7 +8175,7 @@ mesuré</translation>
     </message>
     <message>
         <source>Find the fault in a transcript</source>
-        <translation>Trouver la faute d’une transcription</translation>
+        <translation>Trouver l’erreur dans une transcription</translation>
     </message>
     <message>
         <source>Find the round and the check at which a confirmation and a denial go wrong.</source>
@@ -8243,7 +8231,7 @@ mesuré</translation>
     </message>
     <message>
         <source>Each $a$ is a number from 0 to %1.</source>
-        <translation>Chaque $a$ est un nombre de 0 à %1.</translation>
+        <translation>Chaque $a$ est un entier entre 0 et %1.</translation>
     </message>
     <message>
         <source>The salt $\rho$ is a number from 11 to 99.</source>
@@ -8339,7 +8327,7 @@ mesuré</translation>
     </message>
     <message>
         <source>The power %1 means $%2 = %3$.</source>
-        <translation>La puissance %1 correspond à $%2 = %3$.</translation>
+        <translation>Le résultat %1 correspond à $%2 = %3$.</translation>
     </message>
     <message>
         <source>The colour is asked for, not the power.</source>
@@ -8407,7 +8395,7 @@ mesuré</translation>
     </message>
     <message>
         <source>His secret primes are $p = %1$ and $q = %2$. He colours a point $x$ by this rule:</source>
-        <translation>Ses nombres premiers secrets sont $p = %1$ et $q = %2$. Il colorie un point $x$ selon cette règle&#xa0;:</translation>
+        <translation>Ses nombres premiers secrets sont $p = %1$ et $q = %2$. Il colore un point $x$ selon cette règle&#xa0;:</translation>
     </message>
     <message>
         <source>where </source>
@@ -8420,7 +8408,7 @@ mesuré</translation>
     </message>
     <message>
         <source>You are the verifier. Another signature claims $z = %1$ for $x = %2$, and he offers to confirm it. Your coins are</source>
-        <translation>Vous êtes la vérificatrice. Une autre signature affirme $z = %1$ pour $x = %2$, et il annonce qu’il va la confirmer. Vos aléas sont</translation>
+        <translation>Vous êtes la vérificatrice. Une autre signature affirme $z = %1$ pour $x = %2$, et le signataire annonce qu’il va la confirmer. Vos aléas sont</translation>
     </message>
     <message>
         <source>Ask for a denial</source>
@@ -8428,7 +8416,7 @@ mesuré</translation>
     </message>
     <message>
         <source>You are the verifier again. A third signature claims $z = %1$ for $x = %2$, and he offers to deny it. Your coins are</source>
-        <translation>Vous êtes de nouveau la vérificatrice. Une troisième signature affirme $z = %1$ pour $x = %2$, et il annonce qu’il va la désavouer. Vos aléas sont</translation>
+        <translation>Vous êtes de nouveau la vérificatrice. Une troisième signature affirme $z = %1$ pour $x = %2$, et le signataire annonce qu’il va la désavouer. Vos aléas sont</translation>
     </message>
     <message>
         <source>Answer, and seal the answer</source>
@@ -8436,7 +8424,7 @@ mesuré</translation>
     </message>
     <message>
         <source>You are the signer in some other confirmation, and she asks $u = %1$. Find its colour $v$, and seal it with the random salt $\rho = %2$. A real envelope is a hash; on paper we use this stand-in:</source>
-        <translation>Vous êtes le signataire dans une autre confirmation, et elle pose la question $u = %1$. Calculez sa couleur $v$, et scellez-la avec le sel aléatoire $\rho = %2$. Une vraie enveloppe est un haché&#xa0;; sur papier, nous utilisons ce substitut&#xa0;:</translation>
+        <translation>Vous êtes le signataire dans une autre confirmation, et la vérificatrice pose la question $u = %1$. Calculez sa couleur $v$, et scellez-la avec le sel aléatoire $\rho = %2$. Une vraie enveloppe est un haché&#xa0;; sur papier, nous utilisons ce substitut&#xa0;:</translation>
     </message>
     <message>
         <source>Put your $v$ and the salt into the formula.</source>
@@ -8460,7 +8448,7 @@ mesuré</translation>
     </message>
     <message>
         <source>the odds of one round</source>
-        <translation>les chances sur un tour</translation>
+        <translation>la probabilité de réussir un tour</translation>
     </message>
     <message>
         <source>Try the divisors of $d$ as the error. Which one reaches a multiple of $d$ with the fewest copies?</source>
@@ -8548,7 +8536,7 @@ mesuré</translation>
     </message>
     <message>
         <source>A short signature leaves a cheater a small chance, which the honest party sets. Assume that the key is valid, and that a cheater can do no better than to guess.</source>
-        <translation>Une signature courte laisse à un tricheur une petite chance, que fixe la partie honnête. On suppose que la clé est valide, et qu’un tricheur ne peut faire mieux que deviner.</translation>
+        <translation>Une signature courte laisse à un tricheur une petite chance, dont le participant honnête fixe la valeur. On suppose que la clé est valide, et qu’un tricheur ne peut faire mieux que deviner.</translation>
     </message>
     <message>
         <source>Round %1:</source>
@@ -8628,11 +8616,6 @@ mesuré</translation>
         <translation>Dans chaque transcription ci-dessous, un tour échoue à un contrôle. Indiquez le tour et le contrôle, et donnez le nombre qui aurait dû y figurer&#xa0;: $u$ pour le contrôle 1, com pour le 2, $v$ pour le 3 ou $w$ pour le 4.</translation>
     </message>
     <message>
-        <source>Your %1 follows correctly from an earlier slip, so it keeps its point.</source>
-        <extracomment>%1 is the number that the student gave.</extracomment>
-        <translation>Votre réponse %1 découle correctement d’une erreur antérieure&#xa0;: elle garde donc son point.</translation>
-    </message>
-    <message>
         <source>Your %1 is wrong.</source>
         <extracomment>%1 is the number that the student gave.</extracomment>
         <translation>Votre réponse %1 est fausse.</translation>
@@ -8653,8 +8636,8 @@ mesuré</translation>
         <source>You have %1 of %n points.</source>
         <comment>You have %1 of %n point.</comment>
         <translation>
-            <numerusform>Vous avez %1 sur %n point.</numerusform>
-            <numerusform>Vous avez %1 sur %n points.</numerusform>
+            <numerusform>Vous avez obtenu %1 sur %n point.</numerusform>
+            <numerusform>Vous avez obtenu %1 sur %n points.</numerusform>
         </translation>
     </message>
     <message>
@@ -8712,8 +8695,8 @@ mesuré</translation>
         <source>Marked: %1 of %n students.</source>
         <comment>Marked: %1 of %n student.</comment>
         <translation>
-            <numerusform>Copies corrigées&#xa0;: %1 pour %n étudiant.</numerusform>
-            <numerusform>Copies corrigées&#xa0;: %1 pour %n étudiants.</numerusform>
+            <numerusform>Copies corrigées&#xa0;: %1 sur %n étudiant.</numerusform>
+            <numerusform>Copies corrigées&#xa0;: %1 sur %n étudiants.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -8778,7 +8761,7 @@ mesuré</translation>
     </message>
     <message>
         <source>Every blank takes one whole number. Where there is a modulus, give the least remainder.</source>
-        <translation>Chaque case attend un nombre entier. Lorsqu’il y a un module, donnez le plus petit reste.</translation>
+        <translation>Chaque case attend un nombre entier. Pour un calcul modulo un nombre, donnez le plus petit reste positif ou nul.</translation>
     </message>
     <message>
         <source>Due %1</source>
@@ -9393,11 +9376,11 @@ mesuré</translation>
     </message>
     <message>
         <source>She accepts his proof that the signature is false.</source>
-        <translation>Elle accepte sa preuve que la signature est fausse.</translation>
+        <translation>Elle est convaincue que la signature est fausse.</translation>
     </message>
     <message>
         <source>She accepts his proof that the signature is true.</source>
-        <translation>Elle accepte sa preuve que la signature est vraie.</translation>
+        <translation>Elle est convaincue que la signature est vraie.</translation>
     </message>
     <message>
         <source>This short run shows the idea; a full one has %1 rounds.</source>
@@ -9932,7 +9915,7 @@ point de la clé</translation>
     </message>
     <message>
         <source>the signature claims for x</source>
-        <translation>la signature affirme pour x</translation>
+        <translation>couleur affirmée pour x</translation>
     </message>
     <message>
         <source>%1, altered</source>
@@ -10529,7 +10512,7 @@ point de la clé</translation>
     </message>
     <message>
         <source>A batch needs several documents, and By hand has none. Choose the example Classroom.</source>
-        <translation>Un lot demande plusieurs documents, et l’exemple «&#xa0;À la main&#xa0;» n’en a aucun. Choisissez l’exemple «&#xa0;École&#xa0;».</translation>
+        <translation>Un lot demande plusieurs documents, et l’exemple «&#xa0;À la main&#xa0;» n’en a aucun. Choisissez l’exemple «&#xa0;Jouet&#xa0;».</translation>
     </message>
     <message>
         <source>She brings five signatures at once</source>
@@ -11198,7 +11181,7 @@ point de la clé</translation>
     </message>
     <message>
         <source>The other protocols are shown with every secret, so they need a throw-away key. Choose the example By hand or Classroom.</source>
-        <translation>Les autres protocoles sont montrés avec tous les secrets&#xa0;: il leur faut une clé jetable. Choisissez l’exemple «&#xa0;À la main&#xa0;» ou «&#xa0;École&#xa0;».</translation>
+        <translation>Les autres protocoles sont montrés avec tous les secrets&#xa0;: il leur faut une clé jetable. Choisissez l’exemple «&#xa0;À la main&#xa0;» ou «&#xa0;Jouet&#xa0;».</translation>
     </message>
     <message>
         <source>As he sees it</source>
@@ -11939,7 +11922,7 @@ point de la clé</translation>
     </message>
     <message>
         <source>She counts down by %1, and has the secret:</source>
-        <translation>Elle décompte de %1 et tient le secret&#xa0;:</translation>
+        <translation>Elle retranche %1 et obtient le secret&#xa0;:</translation>
     </message>
     <message>
         <source>One signature gave Eve the key in %1. Her own signature on another document verifies.</source>
@@ -12064,7 +12047,7 @@ point de la clé</translation>
     </message>
     <message>
         <source>The theory lies within %1 of the %2 intervals; about one in twenty should miss.</source>
-        <translation>La théorie tombe dans %1 des %2 intervalles&#xa0;; environ un sur vingt devrait la manquer.</translation>
+        <translation>La théorie tombe dans %1 des %2 intervalles&#xa0;; environ un sur vingt devrait l’exclure.</translation>
     </message>
     <message>
         <source>runs</source>
@@ -12332,7 +12315,7 @@ point de la clé</translation>
     </message>
     <message>
         <source>%1 spent, with no limit for a classroom key.</source>
-        <translation>Dépensé&#xa0;: %1, sans limite pour une clé d’école.</translation>
+        <translation>Dépensé&#xa0;: %1, sans limite pour une clé jouet.</translation>
     </message>
     <message>
         <source>%1 of %2 spent. Every request is refused until the budget is renewed.</source>
@@ -13268,11 +13251,11 @@ erreur</translation>
     </message>
     <message>
         <source>Classroom size: anyone can factor this n and forge signatures.</source>
-        <translation>Taille d’école&#xa0;: n’importe qui peut factoriser ce n et contrefaire des signatures.</translation>
+        <translation>Taille jouet&#xa0;: n’importe qui peut factoriser ce n et contrefaire des signatures.</translation>
     </message>
     <message>
         <source>Classroom size: anyone can find the secret and forge signatures.</source>
-        <translation>Taille d’école&#xa0;: n’importe qui peut trouver le secret et contrefaire des signatures.</translation>
+        <translation>Taille jouet&#xa0;: n’importe qui peut trouver le secret et contrefaire des signatures.</translation>
     </message>
     <message>
         <source>Teaching size: about %1 bits of security today.</source>
@@ -13356,11 +13339,11 @@ erreur</translation>
     </message>
     <message>
         <source>A run with a keyring key cannot be prepared: repeating the signer&apos;s coins would give the key away. Choose the example By hand or Classroom.</source>
-        <translation>Une exécution avec une clé du trousseau ne peut pas être préparée&#xa0;: répéter les aléas du signataire révélerait la clé. Choisissez l’exemple «&#xa0;À la main&#xa0;» ou «&#xa0;École&#xa0;».</translation>
+        <translation>Une exécution avec une clé du trousseau ne peut pas être préparée&#xa0;: répéter les aléas du signataire révélerait la clé. Choisissez l’exemple «&#xa0;À la main&#xa0;» ou «&#xa0;Jouet&#xa0;».</translation>
     </message>
     <message>
         <source>This run would give away the key or a signature, so it needs a throw-away key. Choose the example By hand or Classroom.</source>
-        <translation>Cette exécution révélerait la clé ou une signature&#xa0;: il lui faut donc une clé jetable. Choisissez l’exemple «&#xa0;À la main&#xa0;» ou «&#xa0;École&#xa0;».</translation>
+        <translation>Cette exécution révélerait la clé ou une signature&#xa0;: il lui faut donc une clé jetable. Choisissez l’exemple «&#xa0;À la main&#xa0;» ou «&#xa0;Jouet&#xa0;».</translation>
     </message>
     <message>
         <source>A key of the kind %1 signs in one way only. To compare its algorithms, use bench.</source>
@@ -13618,6 +13601,80 @@ erreur</translation>
         <source>This needs the secret of the key %1, which is locked with a passphrase. The key stays unlocked until you quit MOVA Lab.</source>
         <extracomment>%1 is the key&apos;s name and fingerprint.</extracomment>
         <translation>Il faut ici le secret de la clé %1, verrouillée par une phrase secrète. La clé restera déverrouillée jusqu’à la fermeture de MOVA Lab.</translation>
+    </message>
+    <message>
+        <source>This key is locked, and its public part alone cannot tell a true signature from a false one. To play the signer&apos;s part here, check again and give the passphrase.</source>
+        <translation>Cette clé est verrouillée, et sa partie publique ne suffit pas à distinguer une signature vraie d’une fausse. Pour jouer ici le rôle du signataire, vérifiez de nouveau et donnez la phrase secrète.</translation>
+    </message>
+    <message>
+        <source>The key is still locked. Check my signature needs its passphrase, or another key.</source>
+        <translation>La clé est toujours verrouillée. «&#xa0;Vérifiez ma signature&#xa0;» demande sa phrase secrète, ou une autre clé.</translation>
+    </message>
+    <message>
+        <source>Round %1: caught by %2 of %3 so far; still to toss: %4</source>
+        <extracomment>%4 is a number of students.</extracomment>
+        <translation>Tour %1&#xa0;: démasqué par %2 sur %3&#xa0;; encore à tirer&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>Lock now</source>
+        <translation>Verrouiller maintenant</translation>
+    </message>
+    <message>
+        <source>First give the present passphrase of %1.</source>
+        <translation>Donnez d’abord la phrase secrète actuelle de la clé %1.</translation>
+    </message>
+    <message>
+        <source>Remove the passphrase…</source>
+        <translation>Retirer la phrase secrète…</translation>
+    </message>
+    <message>
+        <source>Give the passphrase of %1. The keyring will then keep its secret unencrypted.</source>
+        <translation>Donnez la phrase secrète de la clé %1. Le trousseau gardera ensuite son secret en clair.</translation>
+    </message>
+    <message>
+        <source>Replace the keyring&apos;s copy?</source>
+        <translation>Remplacer la copie du trousseau&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your keyring has %1 already, but the two copies differ in their passphrase, or one of them is damaged.
+
+The imported copy can take its place, once its secret has been checked.</source>
+        <translation>Votre trousseau a déjà la clé %1, mais les deux copies n’ont pas la même phrase secrète, ou l’une d’elles est endommagée.
+
+La copie importée peut prendre sa place, une fois son secret contrôlé.</translation>
+    </message>
+    <message>
+        <source>Use the imported copy</source>
+        <translation>Utiliser la copie importée</translation>
+    </message>
+    <message>
+        <source>Give the passphrase of the imported copy.</source>
+        <translation>Donnez la phrase secrète de la copie importée.</translation>
+    </message>
+    <message>
+        <source>The key is in your keyring, still locked. Its public part passed every check; its secret is checked when you unlock it.</source>
+        <translation>La clé est dans votre trousseau, toujours verrouillée. Sa partie publique a passé tous les contrôles&#xa0;; son secret sera contrôlé au déverrouillage.</translation>
+    </message>
+    <message>
+        <source>Your key stays locked, so this run uses the example key.</source>
+        <translation>Votre clé reste verrouillée&#xa0;: cette exécution utilise la clé d’exemple.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Part %1, in English: %2</source>
+        <translation>Partie %1, en anglais&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Your %1 follows correctly from an earlier slip, so it keeps its point. Without the slip:</source>
+        <extracomment>%1 is the number that the student gave.</extracomment>
+        <translation>Votre réponse %1 découle correctement d’une erreur antérieure&#xa0;: elle garde son point. Sans cette erreur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Skipped a row of %1. %2</source>
+        <translation>Une ligne de %1 a été ignorée. %2</translation>
     </message>
 </context>
 </TS>

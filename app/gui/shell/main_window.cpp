@@ -1,5 +1,6 @@
 #include "gui/shell/main_window.h"
 
+#include "gui/panels/hall/hall_panel.h"
 #include "gui/panels/lessons/lesson_host.h"
 #include "gui/panels/lessons/lesson_view.h"
 #include "gui/shell/about.h"
@@ -204,7 +205,11 @@ void MainWindow::followPanel(PanelId id)
     m_panels->show();
     m_sidebar->mark(id);
     m_header->describe(panelEntry(id));
-    m_backToLesson->setVisible(m_lessons && m_progress.latestLesson() && id != PanelId::Lessons);
+    const bool hasOpenLesson = m_lessons && m_progress.latestLesson();
+    m_backToLesson->setVisible(hasOpenLesson && id != PanelId::Lessons);
+    if (auto* hallPanel = qobject_cast<HallPanel*>(&m_panels->currentPanel())) {
+        hallPanel->setHasOpenLesson(hasOpenLesson);
+    }
     m_notice->clear();
     arrange();
 }

@@ -61,8 +61,9 @@ protected:
         const Colours& theme = colours();
         Canvas canvas(painter, theme);
         painter.setOpacity(isEnabled() ? 1 : 0.45);
-        const bool isLit = isEnabled() && (isChecked() || isDown() || underMouse());
-        canvas.card(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), isLit ? theme.highlight : theme.card,
+        const QColor usualFill = isEnabled() && underMouse() ? theme.publicFill : theme.card;
+        const bool isLit = isEnabled() && (isChecked() || isDown());
+        canvas.card(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), isLit ? theme.highlight : usualFill,
                     isChecked() ? theme.accent : theme.border, m_pixels * 0.45);
 
         const QRectF cap(m_pixels * 0.35, (height() - m_pixels * 1.3) / 2, capWidth(), m_pixels * 1.3);

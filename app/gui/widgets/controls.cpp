@@ -40,6 +40,12 @@ QBoxLayout* boxOf(QBoxLayout::Direction direction, std::initializer_list<LayoutI
     return box;
 }
 
+/// Qt measures the largest number as it is written, but another of the same length may have wider digits.
+class RoomySpinBox : public QSpinBox {
+public:
+    [[nodiscard]] QSize sizeHint() const override { return QSpinBox::sizeHint() + QSize(em(this, 0.4), 0); }
+};
+
 class SizedLineEdit : public QLineEdit {
 public:
     explicit SizedLineEdit(double ems) : m_ems(ems) {}
@@ -120,7 +126,7 @@ QPushButton* button(const QString& text, const char* role)
 
 QSpinBox* spinBox(long least, long most, long value)
 {
-    auto* box = new QSpinBox;
+    auto* box = new RoomySpinBox;
     box->setRange(static_cast<int>(least), static_cast<int>(most));
     box->setValue(static_cast<int>(value));
     box->setKeyboardTracking(false);

@@ -273,7 +273,10 @@ void RowPainter::paintMarks(const ChartPen& pen, const Geometry& geometry, const
                  pen.colourOf(Colour::Grey), 0.16 * em);
     }
     const auto [before, after] = labelledMarksOf(row);
-    const TextStyle style{em, pen.colours().text};
+    // Two joined marks may cover each other. Each label then shows by its colour which mark it belongs to.
+    const auto styleOf = [&](const Mark& mark) {
+        return TextStyle{em, row.joinsMarks ? pen.colourOf(mark.style.colour) : pen.colours().text};
+    };
     const QColor background = backgroundOf(row, pen.colours());
     // A label stays within its row, however far from the middle its mark is.
     const auto labelAt = [&](double value, const Mark& mark, double distance) {
@@ -283,11 +286,11 @@ void RowPainter::paintMarks(const ChartPen& pen, const Geometry& geometry, const
     };
     if (before) {
         pen.label(labelAt(extentOf(*before).low, *before, -labelDistance), Qt::AlignRight | Qt::AlignVCenter,
-                  before->label, style, background);
+                  before->label, styleOf(*before), background);
     }
     if (after) {
         pen.label(labelAt(extentOf(*after).high, *after, labelDistance), Qt::AlignLeft | Qt::AlignVCenter, after->label,
-                  style, background);
+                  styleOf(*after), background);
     }
     for (const Mark& mark : row.marks) {
         const QColor colour = pen.colourOf(mark.style.colour);

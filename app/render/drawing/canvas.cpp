@@ -46,7 +46,9 @@ QRectF Canvas::text(const QRectF& box, const QString& text, const TextStyle& sty
     }
     noteScale(pixels / style.pixels, text);
     m_painter.setPen(style.colour);
-    m_painter.drawText(box, flags, text);
+    // Drawing rounds otherwise than measuring, and would break a line that only just fits.
+    const bool isOneLine = covered.height() < 1.5 * m_painter.fontMetrics().height();
+    m_painter.drawText(box, isOneLine ? flags & ~Qt::TextWordWrap : flags, text);
     addRegion({covered, text});
     return covered;
 }

@@ -20,6 +20,8 @@ constexpr int dotsPerInch = 144;
 constexpr double dotsPerMillimetre = dotsPerInch / 25.4;
 constexpr double dotsPerPoint = dotsPerInch / 72.0;
 
+/// A slide fills the screen, where a figure in a paper has the page's margins around it.
+constexpr double slideMarginMillimetres = 5;
 constexpr qint64 mostDots = 30'000'000;
 
 } // namespace
@@ -27,11 +29,13 @@ constexpr qint64 mostDots = 30'000'000;
 Figure::Figure(chart::Chart chart, const FigureSettings& settings)
     : m_painter(settings.annotated(std::move(chart))),
       m_wantedType(settings.fontPoints * dotsPerPoint),
-      m_type(m_wantedType)
+      m_type(m_wantedType),
+      m_margin(settings.preset() == FigurePreset::Slide ? qRound(slideMarginMillimetres * dotsPerMillimetre) : 0)
 {
-    const int width = qRound(settings.widthMillimetres * dotsPerMillimetre);
-    const int height = settings.heightMillimetres ? qRound(*settings.heightMillimetres * dotsPerMillimetre)
-                                                  : std::numeric_limits<int>::max();
+    const int width = qRound(settings.widthMillimetres * dotsPerMillimetre) - 2 * m_margin;
+    const int height = settings.heightMillimetres
+                           ? qRound(*settings.heightMillimetres * dotsPerMillimetre) - 2 * m_margin
+                           : std::numeric_limits<int>::max();
     const double least = std::max(m_wantedType / 2, 4 * dotsPerPoint);
     if (const double needed = m_painter.leastWidth(m_wantedType); m_painter.leastWidth(least) > width) {
         throw UserError(
@@ -49,9 +53,15 @@ Figure::Figure(chart::Chart chart, const FigureSettings& settings)
         }
     }
     m_size = {width, settings.heightMillimetres ? height : qCeil(m_painter.naturalHeight(width, m_type))};
+    m_size += 2 * QSize(m_margin, m_margin);
     if (qint64{m_size.width()} * m_size.height() > mostDots) {
         throw UserError(Tr::tr("This figure would be too large. Choose fewer cases or sizes, or a smaller font."));
     }
+}
+
+QSize Figure::chartSize() const
+{
+    return m_size - 2 * QSize(m_margin, m_margin);
 }
 
 QSizeF Figure::sizeInPoints() const
@@ -67,7 +77,7 @@ double Figure::typeInPoints() const
 std::size_t Figure::shownColumns() const
 {
     const auto* rows = std::get_if<chart::Rows>(&chart().body);
-    return rows ? rows->columns.size() - m_painter.columnsLeftOut(m_size, m_type).size() : 0;
+    return rows ? rows->columns.size() - m_painter.columnsLeftOut(chartSize(), m_type).size() : 0;
 }
 
 QStringList Figure::concessions() const
@@ -76,7 +86,7 @@ QStringList Figure::concessions() const
     if (m_type < m_wantedType) {
         sentences << Tr::tr("The type was reduced to %1 points, so that the chart fits.").arg(typeInPoints());
     }
-    if (const QStringList headings = m_painter.columnsLeftOut(m_size, m_type); !headings.isEmpty()) {
+    if (const QStringList headings = m_painter.columnsLeftOut(chartSize(), m_type); !headings.isEmpty()) {
         sentences
             << Tr::tr("These columns have no room at this width and type size: %1.").arg(headings.join(Tr::tr("; ")));
     }
@@ -89,7 +99,8 @@ void Figure::drawOn(QPaintDevice& device) const
     painter.setWindow(QRect({}, m_size));
     painter.fillRect(QRect({}, m_size), Qt::white);
     Canvas canvas(painter, lightColours());
-    m_painter.paint(canvas, m_size, m_type);
+    painter.translate(m_margin, m_margin);
+    m_painter.paint(canvas, chartSize(), m_type);
 }
 
 QImage Figure::image() const

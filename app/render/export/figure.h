@@ -27,11 +27,14 @@ public:
 #endif
 
 private:
+    [[nodiscard]] QSize chartSize() const;
     void drawOn(QPaintDevice& device) const;
 
     chart::ChartPainter m_painter;
     double m_wantedType;
     double m_type;
+    /// The blank edge around the chart, and the size with it, in dots.
+    int m_margin;
     QSize m_size;
 };
 

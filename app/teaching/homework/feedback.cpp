@@ -11,7 +11,8 @@ QString markText(Mark mark, const QString& typed)
     switch (mark) {
     case Mark::CarriedOn:
         //: %1 is the number that the student gave.
-        return Tr::tr("Your %1 follows correctly from an earlier slip, so it keeps its point.").arg(typed);
+        return Tr::tr("Your %1 follows correctly from an earlier slip, so it keeps its point. Without the slip:")
+            .arg(typed);
     case Mark::Wrong:
         //: %1 is the number that the student gave.
         return Tr::tr("Your %1 is wrong.").arg(typed);

@@ -102,7 +102,7 @@ private:
                 }
                 accept(table.sheetOf(row), {filled(Tr::tr("%1, row %2"), path, row.number), answers});
             } catch (const UserError& error) {
-                skip(path, filled(Tr::tr("Row %1: %2"), row.number, error.message()));
+                handIns.skipped.append({path, filled(Tr::tr("Row %1: %2"), row.number, error.message()), true});
             }
         }
     }

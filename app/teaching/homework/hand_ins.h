@@ -15,6 +15,14 @@ struct HandIn {
 struct Skipped {
     QString file;
     QString reason;
+    /// Whether only one row of a table was skipped. The reason then names the row.
+    bool isOneRow = false;
+
+    /// The line for a list of what was skipped. `shownFile` is the file's name as the reader should see it.
+    [[nodiscard]] QString text(const QString& shownFile) const
+    {
+        return (isOneRow ? Tr::tr("Skipped a row of %1. %2") : Tr::tr("Skipped %1: %2")).arg(shownFile, reason);
+    }
 };
 
 struct HandIns {

@@ -18,7 +18,7 @@ export const french = {
     // page/check_view.js
     "Its n is below the usual minimum of %1 bits.": "Son module n est en dessous du minimum habituel de %1 bits.",
     "That is classroom size: anyone can factor it and forge signatures.":
-      "C’est une clé d’école : n’importe qui peut la factoriser et contrefaire des signatures.",
+      "C’est une clé jouet : n’importe qui peut la factoriser et contrefaire des signatures.",
     "✓ Your phone has checked the signer's key: it is well formed. To be sure that it is his, compare this fingerprint with the one that he shows:":
       "✓ Votre téléphone a vérifié la clé du signataire : elle est bien formée. Pour vous assurer que c’est la sienne, comparez cette empreinte à celle qu’il affiche :",
     "Check my signature": "Vérifiez ma signature",
@@ -191,7 +191,7 @@ export const french = {
       "Si n est le produit de deux premiers sûrs de même longueur, ce que cette clé ne prouve pas, un signataire qui ment aurait au plus %1 de passer.",
     "A lying signer would pass with a chance of at most %1.": "Un signataire qui ment aurait au plus %1 de passer.",
     "The key is of classroom size, so anyone could find its secret.":
-      "C’est une clé d’école : n’importe qui pourrait trouver son secret.",
+      "C’est une clé jouet : n’importe qui pourrait trouver son secret.",
     "That says nothing about the signature, either way.":
       "Cela ne dit rien de la signature, ni dans un sens ni dans l’autre.",
 

@@ -4,6 +4,7 @@
 #include "gui/shell/panel_table.h"
 #include "gui/widgets/drawings/canvas_view.h"
 #include "gui/widgets/drawings/motion.h"
+#include "gui/widgets/settings_file.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -11,6 +12,7 @@
 #include <QMenuBar>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QSettings>
 #include <QTest>
 #include <QTextDocumentFragment>
 #include <QTextEdit>
@@ -36,7 +38,12 @@ QList<QPushButton*> buttonsWithRole(const User& user, const QString& role)
 /// Waits for the work that the last click started. A long measurement goes on, and is examined as far as it has come.
 void awaitJobs(const User& user)
 {
-    std::ignore = QTest::qWaitFor([&user] { return std::ranges::none_of(user.window().findChildren<Job*>(), &Job::isRunning) && visibleWidgets<QProgressBar>(user).isEmpty(); }, 3000);
+    std::ignore = QTest::qWaitFor(
+        [&user] {
+            return std::ranges::none_of(user.window().findChildren<Job*>(), &Job::isRunning) &&
+                   visibleWidgets<QProgressBar>(user).isEmpty();
+        },
+        3000);
 }
 
 void visitSteps(const User& user, const QString& view, const std::function<void(const QString&)>& examine)
@@ -88,6 +95,7 @@ bool lacksRoom(const QLabel& label)
 void visitEveryView(const User& user, const std::function<void(const QString& view)>& examine)
 {
     Motion::setEnabled(false);
+    QSettings(settingsPath(user.path({})), QSettings::IniFormat).setValue("hall/port", 0); // any free port
     int count = 0;
     for (const PanelEntry& entry : panelTable()) {
         user.goTo(entry.title);

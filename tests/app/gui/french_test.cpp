@@ -1,13 +1,15 @@
 #include "app/gui/every_view.h"
 #include "app/gui/lesson_player.h"
 #include "common/language.h"
+#include "common/resource_text.h"
 #include "support/suite.h"
 #include "text/glossary.h"
 #include "workflow/signing.h"
 
 namespace movalab::test {
 
-/// Some texts are kept from their first use, so a process can have only one language. This file is a process of its own.
+/// Some texts are kept from their first use, so a process can have only one language. This file is a process of its
+/// own.
 class FrenchTest : public QObject {
     Q_OBJECT
 
@@ -55,7 +57,7 @@ private slots:
     {
         QTest::addColumn<QString>("path");
         for (const lesson::CourseEntry& entry : lesson::builtInLessons()) {
-            if (QFile::exists(u":/lessons/fr/"_s + QFileInfo(entry.path).fileName())) {
+            if (hasTranslation(entry.path.sliced(2))) {
                 QTest::newRow(qPrintable(entry.name)) << entry.path;
             }
         }

@@ -135,6 +135,10 @@ private slots:
         QCOMPARE(phone.run(u"return document.querySelector('main p strong').textContent"_s), u"blue"_s);
         QCOMPARE(phone.faults(u"vote"_s), QString());
         user.project({1280, 720});
+        user.press(Qt::Key_C); // the letter of an answer, which must not start Check my signature
+        QVERIFY(user.look(u"The vote"));
+        user.press(Qt::Key_L);
+        QVERIFY(!user.look(u"The vote"));
         user.press(Qt::Key_B);
         user.await(u"Lesson title", u"Own");
     }

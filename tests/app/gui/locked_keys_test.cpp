@@ -22,6 +22,13 @@ class LockedKeysTest : public QObject {
         user.click(u"Unlock");
     }
 
+    static void givePresentPassphrase(const User& user, const QString& passphrase)
+    {
+        std::ignore = user.find(u"Continue");
+        user.paste(u"Passphrase", passphrase);
+        user.click(u"Continue");
+    }
+
     static void choosePassphrase(const User& user, const QString& passphrase, const QString& again)
     {
         std::ignore = user.find(u"Lock");
@@ -102,6 +109,10 @@ private slots:
         user.goTo(u"Lecture hall");
         QVERIFY(!user.look(u"Unlock"));
         user.click(u"Check my signature");
+        std::ignore = user.find(u"Unlock");
+        user.click(u"Cancel");
+        user.await(u"Lecture hall message", u"still locked");
+        user.click(u"Check my signature");
         unlock(user);
         user.await(u"Who has checked what", u"owl");
     }
@@ -130,15 +141,18 @@ private slots:
         QVERIFY(storedKey(user).hasSecret());
         choosePassphrase(user, u"one two"_s, u"one two"_s);
         user.await(u"Keyring message", u"is locked");
+        user.await(u"Parts of the key", u"locked with a passphrase");
         QVERIFY(storedKey(user).isLocked() && unlocked(storedKey(user), u"one two"_s).hasSecret());
 
         user.chooseFromButton(u"Passphrase", u"Change the passphrase");
+        givePresentPassphrase(user, u"one two"_s);
         const Encrypted before = *storedKey(user).lock();
         choosePassphrase(user, u"three"_s, u"three"_s);
         QTRY_VERIFY_WITH_TIMEOUT(*storedKey(user).lock() != before, 60'000);
         QVERIFY(unlocked(storedKey(user), u"three"_s).hasSecret());
 
         user.chooseFromButton(u"Passphrase", u"Remove the passphrase");
+        givePresentPassphrase(user, u"three"_s);
         user.await(u"Keyring message", u"no passphrase now");
         QCOMPARE(toJson(storedKey(user), Format::SecretKey), jsonOf(samplePath(u"v1/dlog.smova"_s)));
     }
@@ -159,6 +173,41 @@ private slots:
         user.answerFileDialog(user.path(u"plain"_s));
         QCOMPARE(jsonOf(user.path(u"plain.smova"_s)), jsonOf(samplePath(u"v1/dlog.smova"_s)));
         QCOMPARE(toJson(storedKey(user), Format::SecretKey), jsonOf(samplePath(u"v2/dlog.smova"_s)));
+    }
+
+    void anUnlockedKeyKeepsItsPassphraseFromAPasserBy()
+    {
+        const User user;
+        importLockedKey(user);
+        user.click(u"Show secrets");
+        unlock(user);
+        user.await(u"Keyring", u"unlocked for now");
+        user.chooseFromButton(u"Passphrase", u"Remove the passphrase");
+        givePresentPassphrase(user, u"a guess"_s);
+        user.await(u"Passphrase message", u"wrong");
+        user.click(u"Cancel");
+        QVERIFY(storedKey(user).isLocked());
+        user.chooseFromButton(u"Passphrase", u"Lock now");
+        user.await(u"Parts of the key", u"locked with a passphrase");
+    }
+
+    void aSoundCopyReplacesADamagedOneAndNotTheReverse()
+    {
+        const User user;
+        const QString sound = samplePath(u"v2/dlog.smova"_s);
+        const QString damaged =
+            put(user.path(u"damaged.smova"_s), contentOf(sound).replace("\"ciphertext\": \"", "\"ciphertext\": \"00"));
+        user.drop({damaged});
+        user.await(u"Keyring message", u"still locked");
+        user.drop({sound});
+        user.click(u"Use the imported copy");
+        givePresentPassphrase(user, u"café au lait"_s);
+        user.await(u"Keyring message", u"is locked with");
+        user.drop({damaged});
+        user.click(u"Use the imported copy");
+        givePresentPassphrase(user, u"café au lait"_s);
+        user.await(u"Passphrase message", u"has been changed");
+        QCOMPARE(toJson(storedKey(user), Format::SecretKey), jsonOf(sound));
     }
 
     void aPassphraseSetElsewhereLocksTheKeyHereToo()

@@ -136,6 +136,8 @@ private slots:
         QVERIFY(manual->textCursor().block().text().contains(u"passphrase"));
         QVERIFY(!manual->extraSelections().isEmpty());
         user.photograph(u"manual-search"_s);
+        user.type(u"Search the manual", u"e"_s);
+        QVERIFY2(!user.read(u"Pages").contains(u"› gives"), "a line that starts with `#` in backticks is no heading");
         user.type(u"Search the manual", u"passphrase (zebra*"_s);
         QCOMPARE(pageList(user)->count(), 0);
         user.await(u"Search result", u"No section");

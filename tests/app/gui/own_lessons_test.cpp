@@ -1,6 +1,7 @@
 #include "app/gui/user.h"
 #include "gui/widgets/pickers/key_list.h"
 #include "support/files.h"
+#include "support/programs.h"
 #include "support/suite.h"
 
 #include <QDir>
@@ -226,6 +227,16 @@ show: {"panel": "sign", "controls": true})");
         user.answerFileDialog(user.path(u"slides.pdf"_s));
         user.await(u"Lesson message", u"slides.pdf");
         QVERIFY(contentOf(user.path(u"slides.pdf"_s)).startsWith("%PDF"));
+    }
+
+    void aBuiltInLessonIsExportedToo()
+    {
+        const User user;
+        user.click(u"1. Only the signer can check it");
+        user.chooseForLesson(u"Export slides without answers");
+        user.answerFileDialog(user.path(u"slides.pdf"_s));
+        user.await(u"Lesson message", u"slides.pdf");
+        QVERIFY(textOfPdf(user.path(u"slides.pdf"_s)).contains(u"A signature that travels too well"));
     }
 };
 

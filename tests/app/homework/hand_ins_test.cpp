@@ -42,7 +42,7 @@ class HandInsTest : public QObject {
             points << (earned ? homework::pointsText(*earned) : u"-"_s);
         }
         QStringList lines{points.join(u' ')};
-        for (const auto& [file, reason] : gradebook.skipped) {
+        for (const auto& [file, reason, isOneRow] : gradebook.skipped) {
             lines << QFileInfo(file).fileName() + u": "_s + reason;
         }
         return lines;

@@ -403,8 +403,8 @@ void CheckPanel::showConversion(std::optional<bool> isValid)
         scene.stamp = {Tone::Info, Tr::tr("The signer is needed")};
         QString text = m_signerIsAway ? whySignerIsNeededText() : signerNeededText();
         if (key.isLocked()) {
-            text =
-                whySignerIsNeededText() + u' ' + Tr::tr("To play his part here, check again and give the passphrase.");
+            text = Tr::tr("This key is locked, and its public part alone cannot tell a true signature from a false "
+                          "one. To play the signer's part here, check again and give the passphrase.");
         }
         m_verdict->showMessage(Tone::Info, text, scene.stamp->title);
         m_stage->setScene(scene);

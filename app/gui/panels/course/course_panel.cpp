@@ -1,5 +1,7 @@
 #include "gui/panels/course/course_panel.h"
 
+#include "common/language.h"
+#include "common/resource_text.h"
 #include "gui/panels/course/idea_picture.h"
 #include "gui/panels/course/lesson_card.h"
 #include "gui/widgets/pickers/file_dialogs.h"
@@ -89,8 +91,10 @@ QWidget* CoursePanel::makeCards()
         const auto end = std::ranges::find_if(first, course.end(), [&part](const lesson::CourseEntry& entry) {
             return !entry.outline.part.isEmpty() && entry.outline.part != part;
         });
-        QBoxLayout* heading =
-            row({{textLabel(Tr::tr("Part %1: %2").arg(QString::number(++number), part), "caption"), 1}});
+        const bool isInReadersLanguage =
+            textLocale().language() == QLocale::English || hasTranslation(first->path.sliced(2));
+        const QString title = isInReadersLanguage ? Tr::tr("Part %1: %2") : Tr::tr("Part %1, in English: %2");
+        QBoxLayout* heading = row({{textLabel(title.arg(QString::number(++number), part), "caption"), 1}});
         if (number == 1 && m_store.latestLesson()) {
             QPushButton* forget = button(Tr::tr("Forget my progress…"), "link");
             connect(forget, &QPushButton::clicked, this, &CoursePanel::askToForgetProgress);

@@ -144,11 +144,11 @@ QAction* HallPanel::addHallAction(const QString& text, Qt::Key key, const std::f
 void HallPanel::addActions()
 {
     const auto addPage = [this](const QString& text, Qt::Key key, QWidget* Pages::* page) {
-        addHallAction(text, key, [this, page] { m_tabs->showPage(m_pages.*page); });
+        return addHallAction(text, key, [this, page] { m_tabs->showPage(m_pages.*page); });
     };
     m_actions.open = addHallAction(Tr::tr("Open the hall"), Qt::Key_O, [this] { openHall(); });
     addPage(Tr::tr("Join"), Qt::Key_J, &Pages::join);
-    addPage(Tr::tr("Check"), Qt::Key_C, &Pages::check);
+    m_actions.checkPage = addPage(Tr::tr("Check"), Qt::Key_C, &Pages::check);
     addPage(Tr::tr("Liar"), Qt::Key_L, &Pages::liar);
     addPage(Tr::tr("Vote"), Qt::Key_V, &Pages::vote);
     m_actions.hideVerdicts = addHallAction(Tr::tr("Hide verdicts"), Qt::Key_R, [this] {
@@ -336,12 +336,24 @@ void HallPanel::askFromLesson(const hall::Question& question)
     m_tabs->showPage(m_pages.vote);
 }
 
+void HallPanel::setHasOpenLesson(bool hasOpenLesson)
+{
+    m_hasOpenLesson = hasOpenLesson;
+    refresh();
+}
+
 void HallPanel::followPage()
 {
     const QWidget* page = m_tabs->currentPage();
     if (page == m_pages.check) {
-        m_hall.setActivity(hall::Activity::Check);
-        m_key->whenUnlocked([this] { refresh(); });
+        m_key->whenUnlocked(
+            [this] { m_hall.setActivity(hall::Activity::Check); },
+            [this] {
+                m_tabs->showPage(m_pages.join);
+                m_notice->showMessage(
+                    Tone::Info,
+                    Tr::tr("The key is still locked. Check my signature needs its passphrase, or another key."));
+            });
     } else if (page == m_pages.liar) {
         m_hall.liarGame() ? m_hall.setActivity(hall::Activity::Liar) : startLiarGame();
     } else if (page == m_pages.vote) {
@@ -379,8 +391,12 @@ void HallPanel::refresh()
     offer(m_actions.nextRound, page == m_pages.liar, game && game->round < hall::LiarGame::mostRounds);
     offer(m_actions.newLiar, page == m_pages.liar);
     offer(m_actions.reveal, page == m_pages.vote, m_hall.vote() && !m_hall.vote()->isRevealed);
-    offer(m_actions.nextQuestion, page == m_pages.vote && !(m_isQuestionFromLesson && isPresenting()));
-    offer(m_actions.backToLesson, page == m_pages.vote && m_isQuestionFromLesson);
+    // In a lesson, C and D choose an answer. Out of habit, a lecturer may press them here too.
+    const bool showsLessonsQuestion = page == m_pages.vote && m_isQuestionFromLesson && isPresenting();
+    offer(m_actions.nextQuestion, page == m_pages.vote && !showsLessonsQuestion);
+    offer(m_actions.checkPage, !showsLessonsQuestion);
+    offer(m_actions.closeDoor, !showsLessonsQuestion);
+    offer(m_actions.backToLesson, m_hasOpenLesson);
     offer(m_actions.approveAll, waiting > 0);
     m_actions.approveAll->setText(waiting > 0 ? Tr::tr("Approve all %1").arg(waiting) : Tr::tr("Approve all"));
     m_actions.simulate->setChecked(!m_simulated.isEmpty());

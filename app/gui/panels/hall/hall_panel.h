@@ -31,6 +31,8 @@ public:
 
     /// Puts the question of an open lesson to the vote.
     void askFromLesson(const hall::Question& question);
+    /// With a lesson open, every tab offers the way back to it.
+    void setHasOpenLesson(bool hasOpenLesson);
     void setPresenting(bool presenting) override;
 
 signals:
@@ -88,6 +90,7 @@ private:
         QAction* reveal = nullptr;
         QAction* nextQuestion = nullptr;
         QAction* backToLesson = nullptr;
+        QAction* checkPage = nullptr;
         QAction* simulate = nullptr;
         QAction* hideNames = nullptr;
         QAction* closeDoor = nullptr;
@@ -98,6 +101,7 @@ private:
     /// Whether the hall is to open as soon as the signer is ready.
     bool m_opensWhenReady = false;
     bool m_isQuestionFromLesson = false;
+    bool m_hasOpenLesson = false;
     /// Many changes in a short time are shown together.
     QTimer m_refresh;
     Job m_publishing;

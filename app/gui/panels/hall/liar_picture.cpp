@@ -39,6 +39,14 @@ QString liarHeading(const Standing& standing, long round)
     if (fooled + standing.caughtThisRound == 0) {
         return Tr::tr("Round %1: toss your coins").arg(round);
     }
+    if (standing.yetToToss > 0) {
+        //: %4 is a number of students.
+        return Tr::tr("Round %1: caught by %2 of %3 so far; still to toss: %4")
+            .arg(round)
+            .arg(standing.caughtThisRound)
+            .arg(standing.caughtThisRound + fooled)
+            .arg(standing.yetToToss);
+    }
     return Tr::tr("Round %1: caught by %2 of %3, which leaves %4 fooled")
         .arg(round)
         .arg(standing.caughtThisRound)

@@ -16,7 +16,8 @@ WebServerBar::WebServerBar(Hall& hall, QString home, QWidget* keyPicker, QWidget
       m_port(spinBox(0, 65535, usualWebPort)),
       m_hostName(lineField(14)),
       m_shownAddress(new QComboBox),
-      m_open(button({}, "primary"))
+      m_open(button({}, "primary")),
+      m_options(button(Tr::tr("&Options")))
 {
     const QSettings settings(settingsPath(m_home), QSettings::IniFormat);
     m_port->setValue(settings.value("hall/port", usualWebPort).toInt());
@@ -27,21 +28,20 @@ WebServerBar::WebServerBar(Hall& hall, QString home, QWidget* keyPicker, QWidget
     m_hostName->setToolTip(
         Tr::tr("A name that your network has for this computer. It is shown in place of the address."));
     m_shownAddress->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    QPushButton* options = button(Tr::tr("&Options"));
-    options->setCheckable(true);
+    m_options->setCheckable(true);
     QWidget* drawer =
         card(column({wrappingRow({labelled(Tr::tr("Port"), m_port), labelled(Tr::tr("Host name"), m_hostName),
                                   labelled(Tr::tr("Address to show"), m_shownAddress)}),
                      moreOptions}));
     drawer->hide();
-    setLayout(column({wrappingRow({keyPicker, labelled(Tr::tr("Open to"), m_audience), m_open, options}), drawer}));
+    setLayout(column({wrappingRow({keyPicker, labelled(Tr::tr("Open to"), m_audience), m_open, m_options}), drawer}));
 
     const auto restartIfOpen = [this] {
         if (isOpen()) {
             emit startWanted();
         }
     };
-    connect(options, &QPushButton::toggled, drawer, &QWidget::setVisible);
+    connect(m_options, &QPushButton::toggled, drawer, &QWidget::setVisible);
     connect(m_open, &QPushButton::clicked, this, [this] { isOpen() ? stop() : emit startWanted(); });
     connect(m_audience, &QComboBox::currentIndexChanged, this, restartIfOpen);
     connect(m_port, &QSpinBox::valueChanged, this, restartIfOpen);
@@ -61,7 +61,12 @@ void WebServerBar::start()
     stop();
     m_servedHostName = m_hostName->text().trimmed().isEmpty() ? QString() : checkedHostName(m_hostName->text());
     const QString host = m_audience->value() == Audience::ThisComputer ? Endpoint().host : u"0.0.0.0"_s;
-    m_server = std::make_unique<HttpServer>(m_site, Endpoint{host, port}, m_servedHostName);
+    try {
+        m_server = std::make_unique<HttpServer>(m_site, Endpoint{host, port}, m_servedHostName);
+    } catch (const UserError&) {
+        m_options->setChecked(true); // The message asks for another port, whose field is among the options.
+        throw;
+    }
     QSettings settings(settingsPath(m_home), QSettings::IniFormat);
     settings.setValue("hall/port", m_port->value());
     settings.setValue("hall/hostName", m_hostName->text().trimmed());

@@ -44,6 +44,7 @@ private:
     QLineEdit* m_hostName;
     QComboBox* m_shownAddress;
     QPushButton* m_open;
+    QPushButton* m_options;
     /// The host name with which the server was started.
     QString m_servedHostName;
     JoinAddress m_address;

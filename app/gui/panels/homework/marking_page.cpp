@@ -143,8 +143,8 @@ void MarkingPage::showGradebook(std::optional<Gradebook> gradebook)
             {grade.owner.student.id, QString::number(grade.owner.number), result, grade.owner.student.name}));
     }
     QStringList remarks;
-    for (const auto& [file, reason] : m_gradebook->skipped) {
-        remarks << Tr::tr("Skipped %1: %2").arg(printable(QDir::toNativeSeparators(file), 300), reason);
+    for (const Skipped& each : m_gradebook->skipped) {
+        remarks << each.text(printable(QDir::toNativeSeparators(each.file), 300));
     }
     remarks << m_gradebook->notes;
     m_remarks->setPlainText(remarks.join(u"\n\n"));

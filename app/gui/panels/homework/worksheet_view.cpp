@@ -137,7 +137,7 @@ QWidget* WorksheetView::makeField(const Blank& blank, const QString& column, con
 {
     const qsizetype index = m_fields.size();
     const QString number = u"(%1)"_s.arg(column.section(u' ', -1));
-    QLineEdit* edit = lineField(7.5, mostAnswerLength);
+    QLineEdit* edit = lineField(9.5, mostAnswerLength);
     m_fields.append({blank, column, number, edit});
     edit->setAccessibleName(number + u' ' + spokenText(blank.label));
     edit->setAccessibleDescription(statement); // Tab passes the statement by, so a screen reader gets it here

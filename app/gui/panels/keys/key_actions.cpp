@@ -3,12 +3,14 @@
 #include "gui/widgets/controls.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/pickers/file_dialogs.h"
+#include "storage/key_lock.h"
 #include "text/key_text.h"
 #include "workflow/signing.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
+#include <QMessageBox>
 
 namespace movalab {
 
@@ -56,7 +58,7 @@ void KeyActions::withSecret(const KeyReceiver& receive)
         return;
     }
     askToUnlock(m_panel, m_key, [this, receive](const Key& key) {
-        m_keys.keepUnlocked(key);
+        m_keys.keepInMemory(key);
         receive(key);
     });
 }
@@ -78,19 +80,61 @@ void KeyActions::fillExportMenu(QMenu& menu)
 
 void KeyActions::fillPassphraseMenu(QMenu& menu)
 {
-    menu.addAction(m_key.lock() ? Tr::tr("Change the passphrase…") : Tr::tr("Set a passphrase…"), this, [this] {
-        withSecret([this](const Key& key) {
-            askForNewPassphrase(m_panel, key,
-                                Tr::tr("The keyring will keep the secret of %1 encrypted. You will be asked for the "
-                                       "passphrase when the secret is first needed, once after each start.")
-                                    .arg(keyLabel(key)),
-                                std::bind_front(&KeyActions::store, this));
-        });
-    });
-    if (m_key.lock()) {
-        menu.addAction(Tr::tr("Remove the passphrase"), this,
-                       [this] { withSecret([this](const Key& key) { store(key.withoutLock()); }); });
+    if (!m_key.lock()) {
+        menu.addAction(Tr::tr("Set a passphrase…"), this, [this] { choosePassphrase(m_key); });
+        return;
     }
+    menu.addAction(Tr::tr("Lock now"), this, [this] { m_keys.keepInMemory(lockedAgain(m_key)); })
+        ->setEnabled(m_key.hasSecret());
+    // These two ask even if the key is unlocked, since its owner may have left the computer.
+    menu.addAction(Tr::tr("Change the passphrase…"), this, [this] {
+        askForPresentPassphrase(m_panel, m_key, Tr::tr("First give the present passphrase of %1.").arg(keyLabel(m_key)),
+                                std::bind_front(&KeyActions::choosePassphrase, this));
+    });
+    menu.addAction(Tr::tr("Remove the passphrase…"), this, [this] {
+        askForPresentPassphrase(m_panel, m_key,
+                                Tr::tr("Give the passphrase of %1. The keyring will then keep its secret unencrypted.")
+                                    .arg(keyLabel(m_key)),
+                                [this](const Key& key) { store(key.withoutLock()); });
+    });
+}
+
+void KeyActions::choosePassphrase(const Key& key)
+{
+    askForNewPassphrase(m_panel, key,
+                        Tr::tr("The keyring will keep the secret of %1 encrypted. You will be asked for the "
+                               "passphrase when the secret is first needed, once after each start.")
+                            .arg(keyLabel(key)),
+                        std::bind_front(&KeyActions::store, this));
+}
+
+bool KeyActions::offerToReplaceWith(const Key& imported)
+{
+    const auto lockOf = [](const Key& key) { return key.lock() ? std::optional(*key.lock()) : std::nullopt; };
+    const auto held = std::ranges::find(m_keys.keys(), imported.id(), &Key::id);
+    if (held == m_keys.keys().end() || *held == exampleKey() || !imported.isOwn() || !held->isOwn() ||
+        lockOf(*held) == lockOf(imported)) {
+        return false;
+    }
+    auto* question =
+        new QMessageBox(QMessageBox::Question, Tr::tr("Replace the keyring's copy?"), {}, QMessageBox::Cancel, m_panel);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    question->setTextFormat(Qt::PlainText);
+    question->setText(
+        Tr::tr("Your keyring has %1 already, but the two copies differ in their passphrase, or one of them "
+               "is damaged.\n\nThe imported copy can take its place, once its secret has been checked.")
+            .arg(keyLabel(imported)));
+    connect(question->addButton(Tr::tr("Use the imported copy"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
+            [this, imported] {
+                if (!imported.isLocked()) {
+                    store(imported);
+                    return;
+                }
+                askForPresentPassphrase(m_panel, imported, Tr::tr("Give the passphrase of the imported copy."),
+                                        [this](const Key& key) { store(lockedAgain(key)); });
+            });
+    question->open();
+    return true;
 }
 
 void KeyActions::store(const Key& key)

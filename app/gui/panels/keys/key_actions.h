@@ -21,6 +21,9 @@ public:
     void setKey(const Key& key);
     /// Hands on the key with its secret, after asking for its passphrase if it is locked.
     void withSecret(const KeyReceiver& receive);
+    /// If the keyring has this secret key under another passphrase, or under none, offers to take this copy in its
+    /// place. That is the way back from a forgotten passphrase or a damaged file. Returns whether it made the offer.
+    bool offerToReplaceWith(const Key& imported);
 
     [[nodiscard]] QPushButton* copyButton() const { return m_copy; }
     [[nodiscard]] QPushButton* exportPublicButton() const { return m_exportPublic; }
@@ -30,6 +33,7 @@ public:
 private:
     void fillExportMenu(QMenu& menu);
     void fillPassphraseMenu(QMenu& menu);
+    void choosePassphrase(const Key& key);
     void exportKey(const Key& key, Format format);
     void store(const Key& key);
 

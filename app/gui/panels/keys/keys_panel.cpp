@@ -155,7 +155,8 @@ void KeysPanel::showSelected()
 
 void KeysPanel::importKey(const Key& key)
 {
-    store(key, key.isLocked() ? Tr::tr("The key is in your keyring, still locked. Its public part passed every check.")
+    store(key, key.isLocked() ? Tr::tr("The key is in your keyring, still locked. Its public part passed every check; "
+                                       "its secret is checked when you unlock it.")
                               : Tr::tr("The key passed every check and is in your keyring."));
 }
 
@@ -164,6 +165,9 @@ void KeysPanel::store(const Key& key, const QString& success)
     m_notice->attempt([&] {
         const bool isNew = m_keys.add(key);
         select(key.id());
+        if (!isNew && m_actions->offerToReplaceWith(key)) {
+            return;
+        }
         if (!isNew) {
             m_notice->showMessage(Tone::Info, Tr::tr("This key is in your keyring already."));
         } else if (m_keys.hasNamesake(key)) {

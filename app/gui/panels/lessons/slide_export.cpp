@@ -1,6 +1,8 @@
 #include "gui/panels/lessons/slide_export.h"
 
 #include "common/language.h"
+#include "teaching/lessons/course.h"
+#include "teaching/lessons/lesson_file.h"
 #include <QJsonDocument>
 #include <QProcess>
 
@@ -10,7 +12,8 @@ void exportSlides(const QString& lessonPath, const QString& slidesPath, bool wit
 {
     QStringList arguments{u"lesson"_s, u"export"_s, u"--json"_s, u"--out"_s, slidesPath};
     arguments << u"--language"_s << currentLanguage();
-    arguments << (withAnswers ? QStringList() : QStringList{u"--no-answers"_s}) << u"--"_s << lessonPath;
+    arguments << (withAnswers ? QStringList() : QStringList{u"--no-answers"_s}) << u"--"_s
+              << (lesson::isBuiltIn(lessonPath) ? lesson::entryFor(lessonPath).name : lessonPath);
     QProcess process;
     process.start(QCoreApplication::applicationDirPath() + u"/movalab-cli"_s, arguments);
     while (process.state() != QProcess::NotRunning && !process.waitForFinished(50)) {

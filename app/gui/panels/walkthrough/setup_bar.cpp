@@ -7,6 +7,7 @@
 
 #include <QAbstractItemView>
 #include <QStandardItemModel>
+#include <QToolTip>
 
 namespace movalab {
 
@@ -106,7 +107,13 @@ void SetupBar::withSecretKey(const std::function<void(const mova::SecretKeyPtr&)
     if (m_key->key().isLocked() && !isVisible()) {
         useExample(); // A panel that is out of sight must not open a dialog.
     } else {
-        m_key->whenUnlocked([this, use] { use(m_key->key().secret()); }, useExample);
+        m_key->whenUnlocked([this, use] { use(m_key->key().secret()); },
+                            [this, useExample] {
+                                useExample();
+                                QToolTip::showText(m_key->mapToGlobal(m_key->rect().bottomLeft()),
+                                                   Tr::tr("Your key stays locked, so this run uses the example key."),
+                                                   m_key);
+                            });
     }
 }
 

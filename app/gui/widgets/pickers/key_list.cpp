@@ -100,10 +100,10 @@ bool KeyList::add(const Key& key)
 void KeyList::replace(const Key& key)
 {
     keyring().replace(key);
-    keepUnlocked(key);
+    keepInMemory(key);
 }
 
-void KeyList::keepUnlocked(const Key& key)
+void KeyList::keepInMemory(const Key& key)
 {
     std::ranges::replace(m_keys, key.id(), key, &Key::id);
     load(); // A load that began earlier would bring back the key as it was.

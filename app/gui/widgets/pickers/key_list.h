@@ -30,8 +30,8 @@ public:
     void remove(const KeyId& id);
     /// Stores a listed key again, after its passphrase was set, changed or removed. Throws UserError.
     void replace(const Key& key);
-    /// Takes a listed key that has just been unlocked, so that nobody asks for its passphrase again. Writes no file.
-    void keepUnlocked(const Key& key);
+    /// Takes a listed key that has just been unlocked, or locked again, in place of the one in memory. Writes no file.
+    void keepInMemory(const Key& key);
 
     /// Whether another key has the same name.
     [[nodiscard]] bool hasNamesake(const Key& key) const;

@@ -33,7 +33,7 @@ void KeyPicker::whenUnlocked(const std::function<void()>& proceed, const std::fu
     }
     m_wanted = m_key.id();
     const auto takeUnlocked = [this, proceed](const Key& key) {
-        m_list.keepUnlocked(key);
+        m_list.keepInMemory(key);
         // Another window may have deleted the key while the dialog was open.
         if (m_key.id() == key.id()) {
             proceed();

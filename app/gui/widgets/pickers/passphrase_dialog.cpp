@@ -102,11 +102,17 @@ void askToUnlock(QWidget* parent, const Key& key, const KeyReceiver& receive, co
                 "you quit MOVA Lab.")
              .arg(keyLabel(key)),
          Tr::tr("Unlock")},
-        PassphraseDialog::Entry::Once,
-        [key](const QString& passphrase, Progress& progress) { return unlocked(key, passphrase, progress); }, receive);
+        PassphraseDialog::Entry::Once, std::bind_front(unlocked, key), receive);
     if (cancelled) {
         QObject::connect(dialog, &QDialog::rejected, parent, cancelled);
     }
+    dialog->open();
+}
+
+void askForPresentPassphrase(QWidget* parent, const Key& key, const QString& purpose, const KeyReceiver& receive)
+{
+    auto* dialog = new PassphraseDialog(parent, {Tr::tr("Passphrase"), purpose, Tr::tr("Continue")},
+                                        PassphraseDialog::Entry::Once, std::bind_front(unlocked, key), receive);
     dialog->open();
 }
 
@@ -118,7 +124,7 @@ void askForNewPassphrase(QWidget* parent, const Key& key, const QString& purpose
         parent,
         {Tr::tr("Choose a passphrase"), purpose + u"\n\n"_s + advice, Tr::tr("Lock", "a key, with a passphrase")},
         PassphraseDialog::Entry::Twice,
-        [key](const QString& passphrase, Progress&) { return withPassphrase(key, passphrase); }, receive);
+        [key](const QString& passphrase, Progress&) { return lockedAgain(withPassphrase(key, passphrase)); }, receive);
     dialog->open();
 }
 

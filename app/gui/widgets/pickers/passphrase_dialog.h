@@ -6,7 +6,7 @@
 
 class QWidget;
 
-// The two dialogs that ask for a passphrase. Each returns at once, and stays open until it succeeds or is cancelled.
+// The dialogs that ask for a passphrase. Each returns at once, and stays open until it succeeds or is cancelled.
 
 namespace movalab {
 
@@ -16,7 +16,10 @@ using KeyReceiver = std::function<void(const Key&)>;
 void askToUnlock(QWidget* parent, const Key& key, const KeyReceiver& receive,
                  const std::function<void()>& cancelled = {});
 
-/// Asks twice for a new passphrase, and hands on the key under it. The key must have its secret. `purpose` is a
+/// Like askToUnlock(), but it asks even if the key is unlocked, and `purpose` is the sentence that says why.
+void askForPresentPassphrase(QWidget* parent, const Key& key, const QString& purpose, const KeyReceiver& receive);
+
+/// Asks twice for a new passphrase, and hands on the key, locked with it. The key must have its secret. `purpose` is a
 /// sentence that says what the passphrase will protect.
 void askForNewPassphrase(QWidget* parent, const Key& key, const QString& purpose, const KeyReceiver& receive);
 

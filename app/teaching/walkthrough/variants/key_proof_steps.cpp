@@ -32,7 +32,7 @@ void addKeyProofOpening(StepViewBuilder& builder, const mova::PublicKey& key, co
 {
     using namespace formula;
     using enum mova::Role;
-    const long rounds = std::ssize(y);
+    const auto rounds = static_cast<long>(y.size());
     const Formula firstRound = congruence({product({number(opening.x.at(0)), number(y.at(0))}),
                                            number(math::mulMod(opening.x[0], y[0], key.domain().n)),
                                            representationFormula(key, opening.representations.at(0))},

@@ -4,7 +4,7 @@
 
 # What any Linux desktop has, and the .tar.gz therefore leaves out.
 # shellcheck disable=SC2034 # The scripts that source this file use it.
-desktop_packages=libgl1,libegl1,libopengl0,libx11-xcb1,libwayland-client0,libwayland-cursor0,libfontconfig1,fonts-dejavu-core
+desktop_packages=libgl1,libegl1,libopengl0,libx11-xcb1,libwayland-client0,libwayland-cursor0,xkb-data,libfontconfig1,fonts-dejavu-core
 
 start_screen() {
     coproc screen { exec Xvfb -displayfd 1 -screen 0 1280x800x24 -nolisten tcp 2>/dev/null; }
@@ -98,7 +98,7 @@ job_in_the_window() {
     eventually "the page's verifier" hall_serves /mova/verifier.js 'class Verifier'
     press "$main" alt+l
     press "$main" ctrl+t alt+r
-    see 5-timings 'Medians of'
+    see 5-timings 'fastest kind|best algorithm'
     sleep 12
     press "$main" alt+e Down Down Return
     accept_file_dialog
@@ -138,9 +138,9 @@ jobs_of_a_course() {
     cli homework make --roster class.csv --seed 'the trial of a package' --out homework
     cp homework/all-sheets.pdf "$shots"
     cp homework/tasks/*Alice.movatask alice.movatask
-    open_and_see alice.movatask 10-task 'Save my answers'
+    open_and_see alice.movatask 10-task 'Every blank takes one whole number'
     cp "$project/tests/samples/v1/alice.movaanswer" .
-    open_and_see alice.movaanswer 11-answers 'Save my answers'
+    open_and_see alice.movaanswer 11-answers 'Every blank takes one whole number'
     cli homework mark --assignment homework --out grades.csv homework/answer-key.csv
     grep Bob grades.csv
 }

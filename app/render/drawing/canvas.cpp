@@ -47,8 +47,10 @@ QRectF Canvas::text(const QRectF& box, const QString& text, const TextStyle& sty
     noteScale(pixels / style.pixels, text);
     m_painter.setPen(style.colour);
     // Drawing rounds otherwise than measuring, and would break a line that only just fits.
-    const bool isOneLine = covered.height() < 1.5 * m_painter.fontMetrics().height();
-    m_painter.drawText(box, isOneLine ? flags & ~Qt::TextWordWrap : flags, text);
+    const int unwrapped = flags & ~Qt::TextWordWrap;
+    const bool onlyJustFits =
+        covered.width() > 0.97 * box.width() && m_painter.boundingRect(box, unwrapped, text).width() <= box.width() + 1;
+    m_painter.drawText(box, onlyJustFits ? unwrapped : flags, text);
     addRegion({covered, text});
     return covered;
 }

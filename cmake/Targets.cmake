@@ -3,6 +3,10 @@ target_compile_options(movalab_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor -Woverloaded-virtual
     $<$<BOOL:${MOVALAB_WERROR}>:-Werror>)
 target_compile_definitions(movalab_options INTERFACE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    # It takes every lookup in a table by a temporary id for a reference to that id.
+    target_compile_options(movalab_options INTERFACE -Wno-dangling-reference)
+endif()
 if(MINGW)
     # GCC spills AVX vectors to a stack that Windows aligns to only 16 bytes.
     target_compile_options(movalab_options INTERFACE -Wa,-muse-unaligned-vector-move)

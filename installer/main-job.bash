@@ -7,7 +7,7 @@
 desktop_packages=libgl1,libegl1,libopengl0,libx11-xcb1,libwayland-client0,libwayland-cursor0,xkb-data,libfontconfig1,fonts-dejavu-core
 
 start_screen() {
-    coproc screen { exec Xvfb -displayfd 1 -screen 0 1280x800x24 -nolisten tcp 2>/dev/null; }
+    coproc screen { exec Xvfb -displayfd 1 -screen 0 1280x800x24 -nolisten tcp -noreset 2>/dev/null; }
     read -r -u "${screen[0]}" number
     export DISPLAY=:$number
 }
@@ -30,7 +30,7 @@ eventually() {
 }
 
 screen_shows() {
-    import -window root "$shots/$1.png"
+    timeout 30 import -window root "$shots/$1.png" || return
     convert "$shots/$1.png" -resize 200% -colorspace Gray png:- | OMP_THREAD_LIMIT=1 tesseract - - --psm 11 2>/dev/null |
         grep -E "$2" >/dev/null
 }
@@ -98,7 +98,7 @@ job_in_the_window() {
     eventually "the page's verifier" hall_serves /mova/verifier.js 'class Verifier'
     press "$main" alt+l
     press "$main" ctrl+t alt+r
-    see 5-timings 'fastest kind|best algorithm'
+    see 5-timings 'best algorithm'
     sleep 12
     press "$main" alt+e Down Down Return
     accept_file_dialog

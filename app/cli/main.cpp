@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "common/end_process.h"
 
 #include <QCoreApplication>
 
@@ -11,7 +12,6 @@
 
 int main(int argc, char** argv)
 {
-
 #ifdef Q_OS_WIN
     // In text mode a document would lose its carriage returns, and end at its first Ctrl+Z.
     _setmode(_fileno(stdin), _O_BINARY);
@@ -22,5 +22,5 @@ int main(int argc, char** argv)
         const QCoreApplication application(argc, argv);
         return QCoreApplication::arguments().mid(1);
     }();
-    return static_cast<int>(movalab::runCommandLine(arguments));
+    return movalab::endProcess(static_cast<int>(movalab::runCommandLine(arguments)));
 }

@@ -1,3 +1,4 @@
+#include "common/end_process.h"
 #include "common/language.h"
 #include "gui/shell/language_menu.h"
 #include "gui/shell/main_window.h"
@@ -9,7 +10,9 @@
 #include <QIcon>
 #include <QScreen>
 
-int main(int argc, char* argv[])
+namespace {
+
+int runWindow(int& argc, char** argv)
 {
     using namespace movalab;
 #ifdef Q_OS_WIN
@@ -43,4 +46,11 @@ int main(int argc, char* argv[])
     window.show();
     window.open(parser.positionalArguments());
     return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    return movalab::endProcess(runWindow(argc, argv));
 }

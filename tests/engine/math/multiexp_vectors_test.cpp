@@ -36,10 +36,10 @@ class MultiexpVectorsTest : public QObject {
         std::vector results{math::bucketProduct(curve, terms, monitor),
                             math::rescheduledProduct(curve, terms, 5, monitor)};
         if (terms.size() <= 1000) {
-            results.insert(results.end(),
-                           {math::separateProduct(curve, terms, monitor), math::binaryProduct(curve, terms, monitor),
-                            math::chunkedProduct(curve, terms, 5, monitor),
-                            math::rescheduledProduct(curve, terms, 1, monitor)});
+            results.push_back(math::separateProduct(curve, terms, monitor));
+            results.push_back(math::binaryProduct(curve, terms, monitor));
+            results.push_back(math::chunkedProduct(curve, terms, 5, monitor));
+            results.push_back(math::rescheduledProduct(curve, terms, 1, monitor));
         }
         if (terms.size() <= 12) {
             results.push_back(math::subsetProduct(curve, terms, monitor));

@@ -3044,10 +3044,6 @@ sans 5</translation>
         <translation>Graine privée</translation>
     </message>
     <message>
-        <source>All numbers are drawn from the seed. Leave it as it is, or note it to make the same sheets again.</source>
-        <translation>Tous les nombres sont tirés de la graine. Laissez-la telle quelle, ou notez-la pour refaire les mêmes feuilles.</translation>
-    </message>
-    <message>
         <source>Choose where the homework&apos;s folder goes</source>
         <translation>Choisir où placer le dossier du devoir</translation>
     </message>
@@ -13675,6 +13671,10 @@ La copie importée peut prendre sa place, une fois son secret contrôlé.</trans
     <message>
         <source>Skipped a row of %1. %2</source>
         <translation>Une ligne de %1 a été ignorée. %2</translation>
+    </message>
+    <message>
+        <source>Note it to make the same sheets again.</source>
+        <translation>Notez-la pour refaire les mêmes feuilles.</translation>
     </message>
 </context>
 </TS>

@@ -195,8 +195,11 @@ private slots:
     {
         const User user;
         const QString sound = samplePath(u"v2/dlog.smova"_s);
-        const QString damaged =
-            put(user.path(u"damaged.smova"_s), contentOf(sound).replace("\"ciphertext\": \"", "\"ciphertext\": \"00"));
+        QJsonObject object = jsonOf(sound);
+        QJsonObject lock = object[u"locked"].toObject();
+        lock[u"ciphertext"] = u"00"_s + lock[u"ciphertext"].toString();
+        object[u"locked"] = lock;
+        const QString damaged = put(user.path(u"damaged.smova"_s), serialize(object));
         user.drop({damaged});
         user.await(u"Keyring message", u"still locked");
         user.drop({sound});

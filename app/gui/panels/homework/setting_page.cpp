@@ -93,15 +93,11 @@ QWidget* SettingPage::makeHeadingCard()
         connect(field, &QLineEdit::textEdited, this, &SettingPage::noteChange);
     }
     connect(m_instructions, &QPlainTextEdit::textChanged, this, &SettingPage::noteChange);
-    return card(column(
-        {textLabel(Tr::tr("3. The top of each sheet, and the seed"), "strong"),
-         row({{labelled(Tr::tr("Course"), m_course), 3}, {labelled(Tr::tr("Due"), m_due), 2}}),
-         {m_instructions, 1},
-         row({{labelled(Tr::tr("Private seed"), m_seed), 1}, showSeed}),
-         textLabel(
-             Tr::tr(
-                 "All numbers are drawn from the seed. Leave it as it is, or note it to make the same sheets again."),
-             "muted")}));
+    return card(column({textLabel(Tr::tr("3. The top of each sheet, and the seed"), "strong"),
+                        row({{labelled(Tr::tr("Course"), m_course), 3}, {labelled(Tr::tr("Due"), m_due), 2}}),
+                        {m_instructions, 1},
+                        row({{labelled(Tr::tr("Private seed"), m_seed), 1}, showSeed}),
+                        textLabel(Tr::tr("Note it to make the same sheets again."), "muted")}));
 }
 
 void SettingPage::loadRoster(const QString& path)

@@ -94,7 +94,8 @@ QByteArrayList keySeeds()
     for (const mova::Signer& signer : smallSigners()) {
         seeds << QJsonDocument(toJson(*signer.key())).toJson(QJsonDocument::Compact);
     }
-    return seeds << samples(u"dlog.pmova rsa.smova xtr.?mova nice.?mova zss*.?mova"_s) << samples(u"*.smova"_s, u"v2"_s);
+    return seeds << samples(u"dlog.pmova rsa.smova xtr.?mova nice.?mova zss*.?mova"_s)
+                 << samples(u"*.smova"_s, u"v2"_s);
 }
 
 void readSignatureBytes(const QByteArray& bytes)

@@ -37,7 +37,8 @@ public:
     /// The command is split as a shell would split it, at spaces outside double quotes.
     /// On Unix, `inChild` runs in the new process first, to set its limits.
     [[nodiscard]] std::unique_ptr<QProcess> start(const QByteArray& command,
-                                                  [[maybe_unused]] const std::function<void()>& inChild = {}, const QString& locale = QStringLiteral("C")) const
+                                                  [[maybe_unused]] const std::function<void()>& inChild = {},
+                                                  const QString& locale = QStringLiteral("C")) const
     {
         auto process = std::make_unique<QProcess>();
         QProcessEnvironment environment;

@@ -48,8 +48,7 @@ void solveTask(const User& user, const LessonView& view, const lesson::Task& tas
         user.click(Tr::tr("Go on with the lesson"));
         awaitView(user);
         const std::optional<PanelState> state = view.panelState();
-        QVERIFY2(!goal->canBeShown || (state && lesson::isReached(*goal, *state)),
-                 qPrintable(task.prompt.plainText()));
+        QVERIFY2(!goal->canBeShown || (state && lesson::isReached(*goal, *state)), qPrintable(task.prompt.plainText()));
         return;
     }
     if (const auto* choices = std::get_if<lesson::Choices>(&task.solution)) {
@@ -64,48 +63,48 @@ void solveTask(const User& user, const LessonView& view, const lesson::Task& tas
 
 QStringList flawsOfLesson(const lesson::CourseEntry& entry, QSize projector, QList<QStringList> facts)
 {
-        const User user;
-        user.click(lesson::numberedTitle(entry.path, entry.outline));
-        if (projector.isValid()) {
-            user.project(projector);
-        }
-        const LessonView& view = *user.window().findChild<LessonView*>();
-        QStringList flaws;
-        for (std::size_t index = 0; index < entry.outline.pageCount; ++index) {
-            const lesson::Page page = view.reading()->page();
-            const auto examine = [&](char stage) {
-                awaitView(user);
-                if (const QSize overflow = user.overflow(); !overflow.isNull()) {
-                    flaws << u"%1 (%2) scrolls by %3x%4"_s.arg(page.title)
-                                 .arg(stage)
-                                 .arg(overflow.width())
-                                 .arg(overflow.height());
-                }
-                for (const QString& text : user.crampedTexts()) {
-                    flaws << u"%1 (%2) cramps “%3”"_s.arg(page.title).arg(stage).arg(text);
-                }
-                user.photograph(
-                    u"%1-%2%3"_s.arg(fromUtf8(QTest::currentDataTag())).arg(index + 1, 2, 10, QChar(u'0')).arg(stage));
-            };
-            user.await(Tr::tr("Place in the lesson"), Tr::tr("Page %1 of %2").arg(index + 1).arg(entry.outline.pageCount));
-            examine('a');
-            if (user.look(Tr::tr("Explanation")) || user.look(Tr::tr("&Next →").remove(u'&'))) {
-flaws << page.title + u" opens with an explanation or a second Next"_s;
-}
-            if (page.task) {
-                answerWrongly(user, *page.task);
-                examine('b');
-                solveTask(user, view, *page.task);
-                examine('c');
+    const User user;
+    user.click(lesson::numberedTitle(entry.path, entry.outline));
+    if (projector.isValid()) {
+        user.project(projector);
+    }
+    const LessonView& view = *user.window().findChild<LessonView*>();
+    QStringList flaws;
+    for (std::size_t index = 0; index < entry.outline.pageCount; ++index) {
+        const lesson::Page page = view.reading()->page();
+        const auto examine = [&](char stage) {
+            awaitView(user);
+            if (const QSize overflow = user.overflow(); !overflow.isNull()) {
+                flaws << u"%1 (%2) scrolls by %3x%4"_s.arg(page.title)
+                             .arg(stage)
+                             .arg(overflow.width())
+                             .arg(overflow.height());
             }
-            facts.removeIf([&](const QStringList& fact) {
-                return fact.at(0) == page.title && user.read(fact.at(1)).contains(fact.at(2));
-            });
-            user.click(Tr::tr("Go on with the lesson"));
+            for (const QString& text : user.crampedTexts()) {
+                flaws << u"%1 (%2) cramps “%3”"_s.arg(page.title).arg(stage).arg(text);
+            }
+            user.photograph(
+                u"%1-%2%3"_s.arg(fromUtf8(QTest::currentDataTag())).arg(index + 1, 2, 10, QChar(u'0')).arg(stage));
+        };
+        user.await(Tr::tr("Place in the lesson"), Tr::tr("Page %1 of %2").arg(index + 1).arg(entry.outline.pageCount));
+        examine('a');
+        if (user.look(Tr::tr("Explanation")) || user.look(Tr::tr("&Next →").remove(u'&'))) {
+            flaws << page.title + u" opens with an explanation or a second Next"_s;
         }
-        for (const QStringList& fact : facts) {
-            flaws << u"Never seen: "_s + fact.join(u" | ");
+        if (page.task) {
+            answerWrongly(user, *page.task);
+            examine('b');
+            solveTask(user, view, *page.task);
+            examine('c');
         }
+        facts.removeIf([&](const QStringList& fact) {
+            return fact.at(0) == page.title && user.read(fact.at(1)).contains(fact.at(2));
+        });
+        user.click(Tr::tr("Go on with the lesson"));
+    }
+    for (const QStringList& fact : facts) {
+        flaws << u"Never seen: "_s + fact.join(u" | ");
+    }
     return flaws;
 }
 

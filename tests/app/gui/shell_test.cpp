@@ -1,4 +1,6 @@
 #include "app/gui/user.h"
+#include "common/language.h"
+#include "gui/shell/language_menu.h"
 #include "gui/shell/panel_table.h"
 #include "gui/widgets/appearance.h"
 #include "gui/widgets/drawings/motion.h"
@@ -6,9 +8,6 @@
 #include "net/connection_advice.h"
 #include "support/files.h"
 #include "support/suite.h"
-#include "common/language.h"
-#include "gui/shell/language_menu.h"
-#include "support/files.h"
 
 #include <QClipboard>
 #include <QMessageBox>

@@ -49,7 +49,10 @@ private slots:
         }
     }
 
-    void eitherSpellingOfAnAccentUnlocks() { QVERIFY(unlocked(sample(u"v2/dlog"_s), u"cafe\u0301 au lait"_s).hasSecret()); }
+    void eitherSpellingOfAnAccentUnlocks()
+    {
+        QVERIFY(unlocked(sample(u"v2/dlog"_s), u"cafe\u0301 au lait"_s).hasSecret());
+    }
 
     void aKeyIsWrittenWithoutItsSecret()
     {

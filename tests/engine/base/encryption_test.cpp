@@ -55,8 +55,14 @@ private slots:
             QVERIFY(cost.isAllowed());
         }
         // The last two are a small table with a huge buffer beside it, and an N that is too large for r = 1.
-        for (const ScryptCost& cost :
-             {ScryptCost{21, 8, 1}, {20, 9, 1}, {17, 8, 17}, {0, 8, 1}, {64, 8, 1}, {17, 0, 1}, {1, 1 << 21, 16}, {16, 1, 1}}) {
+        for (const ScryptCost& cost : {ScryptCost{21, 8, 1},
+                                       {20, 9, 1},
+                                       {17, 8, 17},
+                                       {0, 8, 1},
+                                       {64, 8, 1},
+                                       {17, 0, 1},
+                                       {1, 1 << 21, 16},
+                                       {16, 1, 1}}) {
             QVERIFY2(!cost.isAllowed(), qPrintable(QString::asprintf("%ld %ld %ld", cost.logN, cost.r, cost.p)));
         }
     }

@@ -13,10 +13,8 @@
 #include <QMessageBox>
 #include <QRegularExpression>
 
-#include <QClipboard>
 #include <QGuiApplication>
 #include <QListWidget>
-#include <QMessageBox>
 #include <QRawFont>
 #include <QTextLayout>
 #include <QToolTip>

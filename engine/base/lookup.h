@@ -7,7 +7,7 @@ namespace movalab::inline base {
 
 /// Returns the table's entry with the given id, or null if there is none.
 template <class Table>
-const typename Table::value_type* findById(const Table& table, std::string_view id)
+const Table::value_type* findById(const Table& table, std::string_view id)
 {
     for (const auto& entry : table) {
         if (entry.id == id) {

@@ -108,6 +108,7 @@ template <Sign Which, std::size_t N>
     if (!std::is_constant_evaluated()) {
 #pragma GCC unroll 8
         for (std::size_t at = 0; at < N; at += N % 3 == 0 ? 3 : 4) {
+            // NOLINTNEXTLINE(bugprone-branch-clone): The check does not see that the assembly differs.
             if constexpr (Which == Sign::Plus) {
                 MOVALAB_CARRY_LINK("adcq")
             } else {

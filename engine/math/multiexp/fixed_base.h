@@ -10,9 +10,9 @@ namespace movalab::math {
 template <class Group>
 class FixedBase {
 public:
-    using Element = typename Group::Element;
+    using Element = Group::Element;
 
-    FixedBase(const Group& group, const typename Group::Base& base, long exponentBits, long windowBits)
+    FixedBase(const Group& group, const Group::Base& base, long exponentBits, long windowBits)
         : m_group(group), m_windowBits(windowBits), m_exponentBits(exponentBits)
     {
         std::vector<Element> entries;

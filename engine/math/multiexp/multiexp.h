@@ -18,7 +18,7 @@ namespace movalab::math {
 /// One factor of a product: base^exponent.
 template <class Group>
 struct Term {
-    typename Group::Base base;
+    Group::Base base;
     ZZ exponent;
 };
 
@@ -86,7 +86,7 @@ template <class Group>
 /// The binary method for many bases; BME in the paper. It keeps one accumulator, and passes over all the terms once for
 /// each bit of the exponents.
 template <class Group>
-[[nodiscard]] typename Group::Element binaryProduct(const Group& group, Terms<Group> terms, MultiexpMonitor& monitor)
+[[nodiscard]] Group::Element binaryProduct(const Group& group, Terms<Group> terms, MultiexpMonitor& monitor)
 {
     typename Group::Element product = group.identity();
     const long bits = longestExponent<Group>(terms);
@@ -106,7 +106,7 @@ template <class Group>
 
 /// Computes each power separately by square-and-multiply, and multiplies the results.
 template <class Group>
-[[nodiscard]] typename Group::Element separateProduct(const Group& group, Terms<Group> terms, MultiexpMonitor& monitor)
+[[nodiscard]] Group::Element separateProduct(const Group& group, Terms<Group> terms, MultiexpMonitor& monitor)
 {
     typename Group::Element product = group.identity();
     for (std::size_t i = 0; i < terms.size(); ++i) {
@@ -121,8 +121,8 @@ template <class Group>
 /// The chunked form of HAC Algorithm 14.88. It splits the terms into chunks of `width`, builds a subset table for each
 /// chunk, and keeps all the tables in memory.
 template <class Group>
-[[nodiscard]] typename Group::Element chunkedProduct(const Group& group, Terms<Group> terms, std::size_t width,
-                                                     MultiexpMonitor& monitor)
+[[nodiscard]] Group::Element chunkedProduct(const Group& group, Terms<Group> terms, std::size_t width,
+                                            MultiexpMonitor& monitor)
 {
     const auto chunk = [=](std::size_t i) {
         return terms.subspan(i * width, std::min(width, terms.size() - i * width));
@@ -150,7 +150,7 @@ template <class Group>
 /// HAC Algorithm 14.88, which builds a single table of 2^n entries for n terms.
 /// Throws std::length_error for more than 20 terms.
 template <class Group>
-[[nodiscard]] typename Group::Element subsetProduct(const Group& group, Terms<Group> terms, MultiexpMonitor& monitor)
+[[nodiscard]] Group::Element subsetProduct(const Group& group, Terms<Group> terms, MultiexpMonitor& monitor)
 {
     if (terms.size() > 20) {
         throw std::length_error("too many terms for one table");
@@ -163,11 +163,11 @@ template <class Group>
 template <class Group>
 class RescheduledProduct {
 public:
-    using Element = typename Group::Element;
+    using Element = Group::Element;
 
     RescheduledProduct(const Group& group, std::size_t width) : m_group(group), m_waiting(width) {}
 
-    void add(const typename Group::Base& base, const ZZ& exponent)
+    void add(const Group::Base& base, const ZZ& exponent)
     {
         m_waiting[m_count].base = base;
         m_waiting[m_count].exponent = exponent;
@@ -213,8 +213,8 @@ private:
 };
 
 template <class Group>
-[[nodiscard]] typename Group::Element rescheduledProduct(const Group& group, Terms<Group> terms, std::size_t width,
-                                                         MultiexpMonitor& monitor)
+[[nodiscard]] Group::Element rescheduledProduct(const Group& group, Terms<Group> terms, std::size_t width,
+                                                MultiexpMonitor& monitor)
 {
     RescheduledProduct<Group> product(group, width);
     for (std::size_t i = 0; i < terms.size(); ++i) {
@@ -251,9 +251,9 @@ template <class Group>
 /// Pippenger's bucket method with signed digits. For each digit position, every base is multiplied into the bucket for
 /// its exponent's digit, and the buckets are then combined.
 template <class Group>
-[[nodiscard]] typename Group::Element bucketProduct(const Group& group, Terms<Group> terms, MultiexpMonitor& monitor)
+[[nodiscard]] Group::Element bucketProduct(const Group& group, Terms<Group> terms, MultiexpMonitor& monitor)
 {
-    using Element = typename Group::Element;
+    using Element = Group::Element;
     const long bits = longestExponent<Group>(terms);
     const long width = bucketWidth(terms.size(), bits);
     std::vector<Element> buckets(std::size_t{1} << (width - 1), group.identity());

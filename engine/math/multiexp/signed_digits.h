@@ -44,7 +44,7 @@ template <class Group>
 
 /// The product of the powers, which all share one sequence of squarings.
 template <class Group, class Base>
-[[nodiscard]] typename Group::Element productOfSignedPowers(Group& group, const std::vector<SignedPower<Base>>& powers)
+[[nodiscard]] Group::Element productOfSignedPowers(Group& group, const std::vector<SignedPower<Base>>& powers)
 {
     std::size_t length = 0;
     for (const SignedPower<Base>& power : powers) {
@@ -68,8 +68,8 @@ template <class Group, class Base>
 
 /// Raises `base` to any integer exponent, using signed digits of the given width.
 template <class Group>
-[[nodiscard]] typename Group::Element signedPower(Group& group, const typename Group::Element& base, const ZZ& exponent,
-                                                  int width)
+[[nodiscard]] Group::Element signedPower(Group& group, const typename Group::Element& base, const ZZ& exponent,
+                                         int width)
 {
     std::vector<SignedPower<typename Group::Element>> powers;
     powers.push_back({oddPowersOf(group, base, width), signedDigits(exponent, width)});

@@ -16,7 +16,7 @@ public:
 
     /// The points must be finite and of order r.
     EllipticNet(const TwistedCurve<Family>& pair, const math::AffinePoint<F>& first,
-                const typename TwistedCurve<Family>::Point2& second)
+                const TwistedCurve<Family>::Point2& second)
     {
         startRow(pair.curve.a(), pair.curve.b(), first.x, first.y);
         const L gap = pair.inL(first.x) - pair.inL(second.x);

@@ -59,7 +59,7 @@ public:
     [[nodiscard]] Fq rootCandidate() const { return math::fieldPower(*this, (Family::field.modulus() + 1) / 4); }
 
 private:
-    using Words = typename decltype(Family::field)::Element;
+    using Words = decltype(Family::field)::Element;
 
     explicit Fq(const Words& limbs) : m_limbs(limbs) {}
     /// Constructs the limbs directly from the result of `make`, which avoids a copy.

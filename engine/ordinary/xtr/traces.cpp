@@ -135,7 +135,7 @@ public:
     }
 
 private:
-    using Term = typename TraceRecurrence<N>::Term;
+    using Term = TraceRecurrence<N>::Term;
 
     template <std::size_t Count>
     [[nodiscard]] std::array<Term, Count> termsOf(const std::array<Trace, Count>& traces) const

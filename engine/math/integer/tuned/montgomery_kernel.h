@@ -27,7 +27,7 @@ namespace movalab::math {
 template <class Multiplier>
 class MontgomeryKernel {
 public:
-    using Vector = typename Multiplier::Vector;
+    using Vector = Multiplier::Vector;
     /// A vector in memory. The compiler does not align a bare vector that is wider than the base instruction set's.
     struct alignas(sizeof(Vector)) Digit {
         Vector lanes;

@@ -80,8 +80,8 @@ public:
 
 private:
     using Kernel = MontgomeryKernel<Multiplier>;
-    using Vector = typename Kernel::Vector;
-    using Digit = typename Kernel::Digit;
+    using Vector = Kernel::Vector;
+    using Digit = Kernel::Digit;
 
     static constexpr int digitBits = Kernel::digitBits;
     static constexpr long blockBits = Kernel::rows * digitBits;
@@ -163,7 +163,7 @@ private:
         std::memcpy(limbs, &limb, sizeof limb);
     }
 
-    typename Kernel::Modulus m_modulus;
+    Kernel::Modulus m_modulus;
     ZZ m_n;
     std::size_t m_length;            // the digits in a number
     std::size_t m_limbCount;         // the limbs that a conversion may touch in each lane

@@ -20,8 +20,8 @@ using Chunks = std::array<typename lanes::Types<Width>::Real, mostSymbolBits / c
 template <std::size_t Width>
 void splitIntoChunks(std::span<const ZZ> inputs, std::size_t count, Chunks<Width>& chunks)
 {
-    using Real = typename lanes::Types<Width>::Real;
-    using Bits = typename lanes::Types<Width>::Bits;
+    using Real = lanes::Types<Width>::Real;
+    using Bits = lanes::Types<Width>::Bits;
     constexpr std::size_t chunksPerLimb = GMP_NUMB_BITS / chunkBits;
     const std::size_t limbCount = (count + chunksPerLimb - 1) / chunksPerLimb;
     std::array<std::array<std::uint64_t, Width>, mostSymbolBits / GMP_NUMB_BITS> limbs;

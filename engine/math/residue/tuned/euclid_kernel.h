@@ -47,13 +47,13 @@ public:
     }
 
 private:
-    using Real = typename lanes::Types<Width>::Real;
-    using Bits = typename lanes::Types<Width>::Bits;
+    using Real = lanes::Types<Width>::Real;
+    using Bits = lanes::Types<Width>::Bits;
     using Number = RingElement<Real, Parts>;
     using Pair = RingPair<Real, Parts>;
     using Approximation = ShortPair<Real, Parts>;
     using Tally = SymbolTally<Parts, Width>;
-    using Residue = typename Tally::Residue;
+    using Residue = Tally::Residue;
 
     static_assert(mostLaneGroups <= Tally::slotCount);
 

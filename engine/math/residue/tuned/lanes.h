@@ -45,7 +45,7 @@ template <class Value>
 inline constexpr std::size_t widthOf = sizeof(Value) / 8;
 
 template <class Real>
-using BitsOf = typename Types<widthOf<Real>>::Bits;
+using BitsOf = Types<widthOf<Real>>::Bits;
 
 /// Adding this constant to a double below 2^51 rounds it to an integer, which then stands in the low bits of the sum.
 /// The trick needs round-to-nearest mode, and -ffast-math would optimise it away.

@@ -13,7 +13,7 @@ namespace movalab::math {
 template <std::size_t Parts, std::size_t Width>
 class LongPair {
 public:
-    using Real = typename lanes::Types<Width>::Real;
+    using Real = lanes::Types<Width>::Real;
     using Number = RingElement<Real, Parts>;
     using Pair = RingPair<Real, Parts>;
 
@@ -79,7 +79,7 @@ public:
     }
 
 private:
-    using Bits = typename lanes::Types<Width>::Bits;
+    using Bits = lanes::Types<Width>::Bits;
 
     static constexpr double base = 1L << SymbolTable::digitBits;
 
@@ -126,7 +126,7 @@ private:
     /// With one lane, all the digits at one place make one vector.
     void multiplyOneLane(const Pair& rowA, const Pair& rowB)
     {
-        using Vector = typename lanes::Types<2 * Parts>::Real;
+        using Vector = lanes::Types<2 * Parts>::Real;
         const auto ofA = __builtin_bit_cast(Vector, (Pair{rowA.a, rowB.a}));
         const auto ofB = __builtin_bit_cast(Vector, (Pair{rowA.b, rowB.b}));
         Vector excess{};

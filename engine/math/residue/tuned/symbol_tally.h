@@ -15,8 +15,8 @@ namespace movalab::math {
 template <std::size_t Parts, std::size_t Width>
 class SymbolTally {
 public:
-    using Bits = typename lanes::Types<Width>::Bits;
-    using Slots = typename lanes::Types<Width>::Slots;
+    using Bits = lanes::Types<Width>::Bits;
+    using Slots = lanes::Types<Width>::Slots;
     using Residue = RingElement<Slots, Parts>;
 
     static constexpr std::size_t slotCount = 4;

@@ -1,7 +1,7 @@
 #include "cli/drawing_host.h"
 
 #include "render/drawing/fonts.h"
-#include "render/spare_font.h"
+#include "render/windows_platform.h"
 
 namespace movalab {
 
@@ -11,6 +11,7 @@ DrawingHost::DrawingHost()
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme would want its display
 #endif
+    chooseWindowsOptions();
     m_application.emplace();
     nameSpareFont();
     QApplication::setFont(textFont(15)); // as in the window, so that both export the same figure

@@ -2,7 +2,7 @@
 #include "common/language.h"
 #include "gui/shell/language_menu.h"
 #include "gui/shell/main_window.h"
-#include "render/spare_font.h"
+#include "render/windows_platform.h"
 #include "storage/keyring.h"
 
 #include <QApplication>
@@ -15,12 +15,7 @@ namespace {
 int runWindow(int& argc, char** argv)
 {
     using namespace movalab;
-#ifdef Q_OS_WIN
-    // Before version 6.5, Qt takes over a dark theme from Windows only when it is told to.
-    if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM")) {
-        qputenv("QT_QPA_PLATFORM", "windows:darkmode=2");
-    }
-#endif
+    chooseWindowsOptions();
     const QApplication application(argc, argv);
     QApplication::setApplicationName(u"MOVA Lab"_s);
     QApplication::setApplicationVersion(fromUtf8(MOVALAB_VERSION));

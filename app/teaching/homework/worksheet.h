@@ -88,10 +88,12 @@ template <class... Values>
 [[nodiscard]] QString filled(const QString& pattern, const Values&... values)
 {
     const auto textOf = []<class Value>(const Value& value) {
-        if constexpr (std::is_convertible_v<Value, QString> && !std::is_integral_v<Value>) {
+        if constexpr (std::is_integral_v<Value>) {
+            return QString::number(value);
+        } else if constexpr (std::is_convertible_v<Value, QString>) {
             return QString(value);
         } else {
-            return decimal(ZZ(value));
+            return decimal(value);
         }
     };
     return pattern.arg(textOf(values)...);

@@ -24,7 +24,7 @@ void drawNumber(const QString& instruction, Numbers& numbers, RandomSource& rand
     }
     if (match.hasCaptured(u"list")) {
         const Integers values = valuesOf(match.captured(u"list"), numbers);
-        numbers[match.captured(u"name")] = values.at(NTL::to_long(random.below(ZZ(std::ssize(values)))));
+        numbers[match.captured(u"name")] = values.at(NTL::to_long(random.below(ZZ(static_cast<long>(values.size())))));
         return;
     }
     const ZZ least = valueOf(match.captured(u"least"), numbers);

@@ -63,6 +63,19 @@ QString verdictTitle(mova::Verdict verdict)
     return Tr::tr("No proof");
 }
 
+QString transcriptTitle(mova::Verdict verdict)
+{
+    switch (verdict) {
+    case mova::Verdict::Confirmed:
+        return Tr::tr("Transcript: confirmed");
+    case mova::Verdict::Denied:
+        return Tr::tr("Transcript: denied");
+    case mova::Verdict::NoProof:
+        break;
+    }
+    return Tr::tr("Transcript: no proof");
+}
+
 QString outcomeText(mova::Outcome outcome)
 {
     switch (outcome) {

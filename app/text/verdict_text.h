@@ -22,6 +22,8 @@ namespace movalab {
 /// What a conversion proof shows. conversionWarning() tells the signer what making such a proof means.
 [[nodiscard]] QString conversionText(bool isValid);
 [[nodiscard]] QString conversionWarning();
+/// The heading for a stored transcript, such as "Transcript: confirmed".
+[[nodiscard]] QString transcriptTitle(mova::Verdict verdict);
 /// What a stored transcript shows, which is less than a live run does.
 [[nodiscard]] QString transcriptText(mova::Outcome outcome);
 

@@ -1,6 +1,5 @@
 #include "gui/shell/main_window.h"
 
-#include "gui/panels/hall/hall_panel.h"
 #include "gui/panels/lessons/lesson_host.h"
 #include "gui/panels/lessons/lesson_view.h"
 #include "gui/shell/about.h"
@@ -207,9 +206,7 @@ void MainWindow::followPanel(PanelId id)
     m_header->describe(panelEntry(id));
     const bool hasOpenLesson = m_lessons && m_progress.latestLesson();
     m_backToLesson->setVisible(hasOpenLesson && id != PanelId::Lessons);
-    if (auto* hallPanel = qobject_cast<HallPanel*>(&m_panels->currentPanel())) {
-        hallPanel->setHasOpenLesson(hasOpenLesson);
-    }
+    m_panels->currentPanel().setHasOpenLesson(hasOpenLesson);
     m_notice->clear();
     arrange();
 }

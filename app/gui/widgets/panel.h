@@ -19,6 +19,9 @@ public:
     /// What a presenter needs while those controls are hidden. The projector's strip has a button for each action.
     [[nodiscard]] const QList<QAction*>& presenterActions() const { return m_presenterActions; }
 
+    /// Tells the panel, as it comes into view, whether there is a lesson to go back to.
+    virtual void setHasOpenLesson(bool /*hasOpenLesson*/) {}
+
     /// Scrolls down by most of its height. Returns false if its end was in sight already.
     bool scrollDown();
 

@@ -2,10 +2,10 @@
 
 #include "gui/panels/check/check_form.h"
 #include "gui/panels/check/check_stage.h"
+#include "gui/panels/check/verdict_card.h"
 #include "gui/widgets/job_bar.h"
 #include "gui/widgets/lesson_omissions.h"
 #include "gui/widgets/pickers/file_dialogs.h"
-#include "gui/widgets/rich_view.h"
 #include "storage/words.h"
 #include "teaching/panel_states/panel_state.h"
 #include "teaching/panel_states/state_fields.h"
@@ -18,23 +18,6 @@
 
 namespace movalab {
 
-namespace {
-
-QString openedTranscriptTitle(mova::Verdict verdict)
-{
-    switch (verdict) {
-    case mova::Verdict::Confirmed:
-        return Tr::tr("Transcript: confirmed");
-    case mova::Verdict::Denied:
-        return Tr::tr("Transcript: denied");
-    case mova::Verdict::NoProof:
-        break;
-    }
-    return Tr::tr("Transcript: no proof");
-}
-
-} // namespace
-
 CheckPanel::CheckPanel(KeyList& keys, const QString& home) : CheckPanel(keys)
 {
     m_form->offerOtherComputer(true);
@@ -46,44 +29,19 @@ CheckPanel::CheckPanel(KeyList& keys)
       m_check(button({}, "primary")),
       m_form(new CheckForm(keys, row({m_check, {new JobBar(m_job), 100}, {}}))),
       m_stage(new CheckStage),
-      m_invitation(textLabel({}, "muted")),
-      m_asking(textLabel(
-          Tr::tr("Asking the signer. If he approves each request by hand, or has a queue, this waits for him."),
-          "muted")),
-      m_verdict(new Notice(Tr::tr("Verdict"))),
-      m_offers(wrappingRow({})),
-      m_warnings(new Notice(Tr::tr("Key warnings"))),
-      m_details(new RichView(Tr::tr("About the proof"))),
-      m_walkThrough(button(Tr::tr("&Walk through it →"))),
-      m_save(button(Tr::tr("Save transcript…"))),
-      m_notice(new Notice(Tr::tr("Transcript message"))),
-      m_nextSteps(wrappingRow({m_walkThrough, m_save})),
+      m_card(new VerdictCard),
       m_showHints(addPresenterAction(Tr::tr("Hints"), Qt::Key_H, [this] { fitDetails(); }))
 {
     m_showHints->setCheckable(true);
-    layOut();
+    setContent(column({m_form, {columnsOrStack(48, {{m_stage, 6}, {m_card, 5}}), 1}}), m_check);
     connectForm();
     connect(m_check, &QPushButton::clicked, this, &CheckPanel::check);
-    connect(&m_job, &Job::failed, this,
-            [this](const QString& message) { m_verdict->showMessage(Tone::Caution, message); });
-    connect(&m_job, &Job::runningChanged, m_asking, &QWidget::hide);
-    connect(m_save, &QPushButton::clicked, this, &CheckPanel::saveTranscript);
-    connect(m_walkThrough, &QPushButton::clicked, this, &CheckPanel::walkThrough);
+    connect(&m_job, &Job::failed, this, [this](const QString& message) { m_card->showRemark(Tone::Caution, message); });
+    connect(&m_job, &Job::runningChanged, m_card, [this] { m_card->setWaitingForSigner(false); });
+    connect(m_card, &VerdictCard::transcriptWanted, this, &CheckPanel::saveTranscript);
+    connect(m_card, &VerdictCard::walkthroughWanted, this, &CheckPanel::walkThrough);
 
     showExample({exampleDocument().content, exampleDocument().content});
-}
-
-void CheckPanel::layOut()
-{
-    m_asking->setAccessibleName(Tr::tr("State of the request"));
-    m_asking->hide();
-    m_verdict->keepTitleAbove();
-    QBoxLayout* texts = column(
-        {m_verdict, m_asking, m_invitation, m_offers, m_warnings, m_details, {}, m_notice, omitInLesson(m_nextSteps)});
-    texts->setSpacing(6);
-    QFrame* words = card(texts);
-    words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    setContent(column({m_form, {columnsOrStack(48, {{m_stage, 6}, {words, 5}}), 1}}), m_check);
 }
 
 void CheckPanel::connectForm()
@@ -93,16 +51,16 @@ void CheckPanel::connectForm()
         if (m_rememberedKey && !m_form->holdsSample()) {
             m_rememberedKey->remember(m_form->key().id());
         }
-        clearResult();
+        startOver();
     });
     connect(m_form, &CheckForm::entered, this, &CheckPanel::check);
     connect(m_form, &CheckForm::remarked, this,
-            [this](const QString& message) { m_verdict->showMessage(Tone::Info, message); });
+            [this](const QString& message) { m_card->showRemark(Tone::Info, message); });
     connect(m_form, &CheckForm::changedOnDisk, this, [this] {
         if (m_hasVerdict || m_job.isRunning()) {
-            clearResult();
-            m_verdict->showMessage(Tone::Info,
-                                   Tr::tr("A file has changed on disk, so the verdict was removed. Check again."));
+            startOver();
+            m_card->showRemark(Tone::Info,
+                               Tr::tr("A file has changed on disk, so the verdict was removed. Check again."));
         }
     });
 }
@@ -141,31 +99,21 @@ CheckScene CheckPanel::waitingScene() const
 
 void CheckPanel::showExample(const CheckExample& example)
 {
-    m_signedText = example.signedDocument;
-    m_signedWords = signDocument(exampleKey(), Document::text(m_signedText)).words.value_or(QString());
+    m_example = SignedExample(example.signedDocument);
     m_signerIsAway = example.signerIsAway;
-    m_form->setState({exampleKey().id(),
-                      Document::text(example.document),
-                      {ClaimedSignature::Source::Words, example.words.value_or(m_signedWords)},
-                      true});
-    clearResult();
+    m_form->setState(m_example.fieldsFor(example));
+    startOver();
 }
 
 std::optional<CheckExample> CheckPanel::shownExample() const
 {
-    const Document document = m_form->document();
-    const ClaimedSignature signature = m_form->signature();
-    if (m_form->key() != exampleKey() || m_form->isSignerElsewhere() || document.source != Document::Source::Text ||
-        signature.source != ClaimedSignature::Source::Words) {
-        return std::nullopt;
+    std::optional<CheckExample> example = m_example.exampleIn(*m_form);
+    if (example) {
+        example->signerIsAway = m_signerIsAway;
+        example->checks = m_hasVerdict || m_saysSignerIsNeeded;
+        example->verdict = m_run ? std::optional(mova::verdictOf(m_run->outcome)) : std::nullopt;
     }
-    const QString words = signature.content.simplified().toUpper();
-    return CheckExample{m_signedText,
-                        document.content.trimmed(),
-                        m_signerIsAway,
-                        m_hasVerdict || m_saysSignerIsNeeded,
-                        words == m_signedWords ? std::nullopt : std::optional(words),
-                        m_run ? std::optional(mova::verdictOf(m_run->outcome)) : std::nullopt};
+    return example;
 }
 
 void CheckPanel::showState(const PanelState& state)
@@ -207,53 +155,49 @@ void CheckPanel::setState(const CheckState& state)
 {
     m_signerIsAway = false;
     m_form->setState(state);
-    clearResult();
+    startOver();
 }
 
 void CheckPanel::clearResult()
 {
     m_job.cancel();
     m_check->setText(m_form->isSignerElsewhere() ? Tr::tr("&Ask the signer") : Tr::tr("&Check"));
-    if (m_verdict->isAncestorOf(window()->focusWidget()) || m_offers->isAncestorOf(window()->focusWidget())) {
+    if (m_card->holdsFocus()) {
         m_check->setFocus();
     }
-    m_verdict->clear();
-    m_warnings->clear();
-    m_notice->clear();
-    for (QPushButton* old : m_offers->findChildren<QPushButton*>()) {
-        old->hide();
-        old->deleteLater(); // one of these buttons may be the caller
-    }
-    m_offers->hide();
+    m_card->clear();
     m_hasVerdict = false;
     m_saysSignerIsNeeded = false;
     m_run.reset();
     m_stage->setScene(waitingScene());
-    m_invitation->setText(
+    m_showHints->setChecked(false);
+    showDetails({}, {}, false);
+}
+
+void CheckPanel::startOver()
+{
+    clearResult();
+    m_card->showIntroduction(
         m_form->key().ordinary()
             ? Tr::tr("This is an ordinary signature. Anyone who has the public key can check it, without the signer.")
             : Tr::tr("Only the signer can tell whether a MOVA signature is true, and he must prove what he says.\n\n"
                      "The verifier sends questions, and he seals his answers in an envelope. She then shows the coins "
                      "that she made the questions from, and he opens the envelope."));
-    m_invitation->show();
-    m_showHints->setChecked(false);
-    showDetails({}, {}, false);
 }
 
 void CheckPanel::check()
 {
     disconnect(m_keyRestoring);
     clearResult();
-    m_invitation->hide();
-    reveal(m_verdict);
+    m_card->revealVerdict();
     try {
         m_form->requireInputs();
         startCheck();
     } catch (const UnknownWord& error) {
-        m_verdict->showMessage(Tone::Caution, error.message());
+        m_card->showRemark(Tone::Caution, error.message());
         offerCorrections(error.corrections());
     } catch (const std::exception& error) {
-        m_verdict->showMessage(Tone::Caution, errorText(error));
+        m_card->showRemark(Tone::Caution, errorText(error));
     }
 }
 
@@ -277,7 +221,7 @@ void CheckPanel::startCheck()
                 return askAboutDocument(signer, key, document, signature, {}, progress);
             },
             std::bind_front(&CheckPanel::showRun, this));
-        m_asking->show();
+        m_card->setWaitingForSigner(true);
     } else if (key.isLocked() && std::holds_alternative<std::monostate>(signature.under(key.publicKey()).proof)) {
         // Without its passphrase the key is a public one, which needs the signer.
         m_form->offerToUnlock([this] { m_form->key().isLocked() ? showConversion(std::nullopt) : check(); });
@@ -296,25 +240,17 @@ void CheckPanel::startCheck()
     }
 }
 
-void CheckPanel::offer(const QString& text, const std::function<void()>& action)
-{
-    QPushButton* offered = button(QString(text).replace(u'&', u"&&"_s));
-    m_offers->layout()->addWidget(offered);
-    connect(offered, &QPushButton::clicked, this, action);
-    m_offers->show();
-}
-
 void CheckPanel::offerToAskElsewhere()
 {
     if (m_form->offersOtherComputer() && !m_form->isSignerElsewhere()) {
-        offer(Tr::tr("Ask the signer on another computer"), [this] { m_form->setSignerElsewhere(true); });
+        m_card->offer(Tr::tr("Ask the signer on another computer"), [this] { m_form->setSignerElsewhere(true); });
     }
 }
 
 void CheckPanel::offerCorrections(const QStringList& phrases)
 {
     for (const QString& phrase : phrases) {
-        offer(printable(phrase, 40), [this, phrase] {
+        m_card->offer(printable(phrase, 40), [this, phrase] {
             m_form->setSignature({ClaimedSignature::Source::Words, phrase});
             check();
         });
@@ -331,7 +267,7 @@ Markup CheckPanel::explainRejection()
     if (const Document typed = m_form->document(); typed.source == Document::Source::Text &&
                                                    typed.content.trimmed() != typed.content &&
                                                    !typed.content.trimmed().isEmpty()) {
-        offer(Tr::tr("Check it without the blanks around it"), [this, typed] {
+        m_card->offer(Tr::tr("Check it without the blanks around it"), [this, typed] {
             m_form->setDocument(Document::text(typed.content.trimmed()));
             check();
         });
@@ -339,7 +275,7 @@ Markup CheckPanel::explainRejection()
     if (const Document plain = withOrdinaryBlanks(m_form->document()); plain != m_form->document()) {
         explanation += u' ' + Tr::tr("MOVA Lab 0.1.0 signed pasted text with ordinary spaces and line ends, so the "
                                      "signature may be for that form.");
-        offer(Tr::tr("Check it with ordinary spaces and line ends"), [this, plain] {
+        m_card->offer(Tr::tr("Check it with ordinary spaces and line ends"), [this, plain] {
             m_form->setDocument(plain);
             check();
         });
@@ -350,15 +286,13 @@ Markup CheckPanel::explainRejection()
 void CheckPanel::showVerdict(Tone tone, const QString& title, const QStringList& sentences, const Warnings& warnings)
 {
     m_hasVerdict = true;
-    m_invitation->hide();
-    m_verdict->showMessage(tone, sentences.join(u'\n'), title);
-    m_warnings->showWarnings(warnings);
-    reveal(m_verdict);
+    m_card->showVerdict(tone, title, sentences.join(u'\n'), warnings);
+    m_card->revealVerdict();
     // The verdict never takes the focus from outside this panel, such as from a lesson. It takes the focus from the
     // form only when a screen reader is running.
     if (QWidget* focus = window()->focusWidget();
         isAncestorOf(focus) && (QAccessible::isActive() || focus == m_check || !m_form->isAncestorOf(focus))) {
-        m_verdict->announce();
+        m_card->announceVerdict();
     }
 }
 
@@ -406,7 +340,7 @@ void CheckPanel::showConversion(std::optional<bool> isValid)
             text = Tr::tr("This key is locked, and its public part alone cannot tell a true signature from a false "
                           "one. To play the signer's part here, check again and give the passphrase.");
         }
-        m_verdict->showMessage(Tone::Info, text, scene.stamp->title);
+        m_card->showVerdict(Tone::Info, scene.stamp->title, text);
         m_stage->setScene(scene);
     } else if (*isValid) {
         showWithoutSigner({Tone::Good, Tr::tr("Valid")}, conversionText(true), acceptedConversionWarnings(key));
@@ -434,9 +368,7 @@ void CheckPanel::showDetails(const Markup& facts, const Markup& hints, bool offe
 {
     m_facts = facts;
     m_hints = hints;
-    m_walkThrough->setVisible(offersWalkthrough);
-    m_save->setVisible(m_run.has_value());
-    m_nextSteps->setVisible(offersWalkthrough || m_run.has_value());
+    m_card->offerNextSteps(offersWalkthrough, m_run.has_value());
     fitDetails();
 }
 
@@ -444,24 +376,19 @@ void CheckPanel::fitDetails()
 {
     const bool canAskForHints = isPresenting() && !m_hints.isEmpty();
     const bool asksForHints = canAskForHints && m_showHints->isChecked();
-    const Markup shown = m_facts + (!isPresenting() || asksForHints ? m_hints : Markup());
     m_showHints->setVisible(canAskForHints);
     m_stage->setVisible(!asksForHints);
-    m_details->setMarkup(shown);
-    m_details->setVisible(!shown.isEmpty());
+    m_card->showDetails(m_facts + (!isPresenting() || asksForHints ? m_hints : Markup()));
 }
 
 void CheckPanel::showTranscript(const JudgedTranscript& transcript)
 {
     disconnect(m_keyRestoring);
     clearResult();
-    m_invitation->hide();
-    m_verdict->showMessage(
-        Tone::Info,
-        Tr::tr("The opened transcript is a run under the key %1; it is not about the fields above. %2")
-            .arg(keyLabel(transcript.key), transcriptText(transcript.outcome)),
-        openedTranscriptTitle(mova::verdictOf(transcript.outcome)));
-    m_warnings->showWarnings(keyWarnings(transcript.key));
+    m_card->showVerdict(Tone::Info, transcriptTitle(mova::verdictOf(transcript.outcome)),
+                        Tr::tr("The opened transcript is a run under the key %1; it is not about the fields above. %2")
+                            .arg(keyLabel(transcript.key), transcriptText(transcript.outcome)),
+                        keyWarnings(transcript.key));
 }
 
 void CheckPanel::walkThrough()
@@ -485,10 +412,10 @@ void CheckPanel::saveTranscript()
     }
     chooseFileToSave(this, Tr::tr("Save the transcript"), u"run"_s + fileEnding(Format::Transcript),
                      [this, run = *m_run](const QString& path) {
-                         m_notice->attempt([&] {
+                         m_card->savingNotice().attempt([&] {
                              checkNotAnInput(path, {m_form->document().content, m_form->signature().content});
                              writeTranscript(path, run.key.publicKey(), run.messages, mova::verdictOf(run.outcome));
-                             m_notice->showSaved(path);
+                             m_card->savingNotice().showSaved(path);
                          });
                      });
 }

@@ -3,20 +3,20 @@
 #include "gui/panels/check/check_scene.h"
 #include "gui/panels/check/check_state.h"
 #include "gui/panels/check/remembered_key.h"
+#include "gui/panels/check/signed_example.h"
 #include "gui/widgets/controls.h"
-#include "gui/widgets/notice.h"
 #include "gui/widgets/pickers/key_list.h"
 #include "gui/widgets/teaching_panel.h"
 #include "storage/transcript_file.h"
-#include "teaching/panel_states/check_example.h"
 #include "text/markup.h"
+#include "text/warnings.h"
 #include "workflow/run_setup.h"
 
 namespace movalab {
 
 class CheckForm;
 class CheckStage;
-class RichView;
+class VerdictCard;
 
 /// Checks a signature on a document and shows the verdict. It asks a signer on the network,
 /// or plays both parties itself.
@@ -46,7 +46,6 @@ signals:
     void remoteWalkthroughRequested(const movalab::Run& run, const movalab::Document& document);
 
 private:
-    void layOut();
     void connectForm();
     /// Chooses the key of the last session as soon as it has loaded, unless the form has been touched by then.
     void restoreKeyFrom(const KeyList& keys, const RememberedKey& remembered);
@@ -57,9 +56,9 @@ private:
     /// The scene before a verdict, which shows who would take part.
     [[nodiscard]] CheckScene waitingScene() const;
     void clearResult();
+    /// Clears the result, and explains what a check would do.
+    void startOver();
     void startCheck();
-    /// Adds a button under the message.
-    void offer(const QString& text, const std::function<void()>& action);
     void offerToAskElsewhere();
     void offerCorrections(const QStringList& phrases);
     /// Returns hints on why a document that looks right may have been rejected.
@@ -81,23 +80,12 @@ private:
     QPushButton* m_check;
     CheckForm* m_form;
     CheckStage* m_stage;
-    QLabel* m_invitation;
-    QLabel* m_asking;
-    Notice* m_verdict;
-    QWidget* m_offers;
-    Notice* m_warnings;
-    RichView* m_details;
-    QPushButton* m_walkThrough;
-    QPushButton* m_save;
-    Notice* m_notice;
-    QWidget* m_nextSteps;
+    VerdictCard* m_card;
     QAction* m_showHints;
     Markup m_facts;
     Markup m_hints;
     bool m_isInLesson = false;
-    /// The text that the example key signed for the form, and the words of that signature.
-    QString m_signedText;
-    QString m_signedWords;
+    SignedExample m_example;
     /// Whether to act as if only the public key were at hand.
     bool m_signerIsAway = false;
     bool m_hasVerdict = false;

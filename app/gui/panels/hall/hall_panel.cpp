@@ -3,26 +3,18 @@
 #include "gui/panels/answer/budget_bar.h"
 #include "gui/panels/hall/documents_dialog.h"
 #include "gui/panels/hall/documents_picture.h"
-#include "gui/panels/hall/join_picture.h"
+#include "gui/panels/hall/join_page.h"
 #include "gui/panels/hall/liar_picture.h"
 #include "gui/panels/hall/question_menu.h"
-#include "gui/panels/hall/student_table.h"
+#include "gui/panels/hall/students_page.h"
 #include "gui/panels/hall/vote_picture.h"
 #include "gui/panels/hall/web_server_bar.h"
 #include "gui/widgets/job_bar.h"
 #include "gui/widgets/notice.h"
-#include "gui/widgets/pickers/file_dialogs.h"
 #include "gui/widgets/pickers/key_picker.h"
 #include "gui/widgets/tabs.h"
-#include "hall/hall_export.h"
-#include "storage/safe_write.h"
 
 #include <QAction>
-#include <QClipboard>
-#include <QDesktopServices>
-#include <QDir>
-#include <QGuiApplication>
-#include <QUrl>
 
 namespace movalab {
 namespace {
@@ -43,25 +35,6 @@ QAbstractButton* mirroring(QAction* action, QAbstractButton* control)
     return control;
 }
 
-/// A page with its controls below it.
-QWidget* hallPage(QWidget* view, std::initializer_list<QWidget*> controls)
-{
-    auto* page = new QWidget;
-    page->setLayout(column({{view, 1}, hideWhenPresenting(wrappingRow(controls))}));
-    return page;
-}
-
-QString connectionHelp()
-{
-    return Tr::tr(
-        "1. Open the hall to the local network, and put the phones on the same Wi-Fi as this computer, with no VPN.\n"
-        "2. Type the address with http:// before it. If the browser warns that it is not secure, go on.\n"
-        "3. Let MOVA Lab through this computer's firewall. If this computer has several addresses, try each under "
-        "Options.\n"
-        "4. Campus and guest Wi-Fi often keeps devices apart. Then use a phone's hotspot or a travel router, or tick "
-        "Simulated students and show the activities without phones.");
-}
-
 } // namespace
 
 HallPanel::HallPanel(KeyList& keys, QString home, std::shared_ptr<Server> server)
@@ -73,15 +46,16 @@ HallPanel::HallPanel(KeyList& keys, QString home, std::shared_ptr<Server> server
       m_budget(new BudgetBar),
       m_webServer(new hall::WebServerBar(m_hall, m_home, labelled(Tr::tr("Key"), m_key), m_budget)),
       m_notice(new Notice(Tr::tr("Lecture hall message"))),
-      m_questions(new hall::QuestionMenu(m_home, this))
+      m_questions(new hall::QuestionMenu(m_home, this)),
+      m_joinPage(new hall::JoinPage(m_hall, *m_webServer, *m_notice))
 {
     addActions();
-    m_pages = {makeJoinPage(), makeCheckPage(), makeLiarPage(), makeVotePage()};
+    m_pages = {m_joinPage, makeCheckPage(), makeLiarPage(), makeVotePage()};
     m_tabs = new Tabs({{Tr::tr("Join"), m_pages.join},
                        {Tr::tr("Check my signature"), m_pages.check},
                        {Tr::tr("Catch the liar"), m_pages.liar},
                        {Tr::tr("Vote"), m_pages.vote},
-                       {Tr::tr("Students"), makeStudentsPage()}});
+                       {Tr::tr("Students"), new hall::StudentsPage(m_hall, *m_notice)}});
     setContent(column({hideWhenPresenting(m_webServer),
                        m_notice,
                        new JobBar(m_publishing),
@@ -143,7 +117,7 @@ QAction* HallPanel::addHallAction(const QString& text, Qt::Key key, const std::f
 
 void HallPanel::addActions()
 {
-    const auto addPage = [this](const QString& text, Qt::Key key, QWidget* Pages::* page) {
+    const auto addPage = [this](const QString& text, Qt::Key key, hall::HallPage* Pages::* page) {
         return addHallAction(text, key, [this, page] { m_tabs->showPage(m_pages.*page); });
     };
     m_actions.open = addHallAction(Tr::tr("Open the hall"), Qt::Key_O, [this] { openHall(); });
@@ -172,81 +146,29 @@ void HallPanel::addActions()
     }
 }
 
-QWidget* HallPanel::makeJoinPage()
-{
-    m_joinPicture = new hall::JoinPicture(m_hall, m_webServer->address());
-    QPushButton* browse = button(Tr::tr("Try it in this computer's &browser"));
-    QPushButton* copy = button(Tr::tr("&Copy the address"));
-    QPushButton* help = button(Tr::tr("&Nobody can connect?"));
-    help->setCheckable(true);
-    connect(browse, &QPushButton::clicked, this,
-            [this] { QDesktopServices::openUrl(QUrl(m_webServer->address().url)); });
-    connect(copy, &QPushButton::clicked, this,
-            [this] { QGuiApplication::clipboard()->setText(m_webServer->address().url); });
-    connect(help, &QPushButton::toggled, this, [this](bool isWanted) {
-        isWanted ? m_notice->showMessage(Tone::Info, connectionHelp()) : m_notice->clear();
-    });
-    for (QPushButton* control : {browse, copy}) {
-        control->setEnabled(false);
-        connect(m_webServer, &hall::WebServerBar::addressChanged, control,
-                [this, control] { control->setEnabled(m_webServer->isOpen()); });
-    }
-    return hallPage(m_joinPicture, {browse, copy, help});
-}
-
-QWidget* HallPanel::makeCheckPage()
+hall::HallPage* HallPanel::makeCheckPage()
 {
     QPushButton* edit = button(Tr::tr("Choose the &documents…"));
     connect(edit, &QPushButton::clicked, this,
             [this] { hall::editDocuments(this, m_home, [this] { publishDocuments(); }); });
     m_documentsPicture = new hall::DocumentsPicture(m_hall, m_webServer->address());
-    return hallPage(m_documentsPicture, {edit, mirroring(m_actions.hideVerdicts, new QCheckBox)});
+    return new hall::PicturePage(m_documentsPicture, {edit, mirroring(m_actions.hideVerdicts, new QCheckBox)});
 }
 
-QWidget* HallPanel::makeLiarPage()
+hall::HallPage* HallPanel::makeLiarPage()
 {
-    return hallPage(new hall::LiarPicture(m_hall, m_webServer->address()),
-                    {mirroring(m_actions.nextRound, button({})), mirroring(m_actions.newLiar, button({}))});
+    return new hall::PicturePage(
+        new hall::LiarPicture(m_hall, m_webServer->address()),
+        {mirroring(m_actions.nextRound, button({})), mirroring(m_actions.newLiar, button({}))});
 }
 
-QWidget* HallPanel::makeVotePage()
+hall::HallPage* HallPanel::makeVotePage()
 {
     QPushButton* choose = button(Tr::tr("Choose a &question"));
     choose->setMenu(m_questions);
-    return hallPage(new hall::VotePicture(m_hall, m_webServer->address()),
-                    {mirroring(m_actions.reveal, button({})), mirroring(m_actions.nextQuestion, button({})), choose});
-}
-
-QWidget* HallPanel::makeStudentsPage()
-{
-    m_students = new hall::StudentTable(m_hall);
-    QPushButton* rename = button(Tr::tr("Re&name"));
-    QPushButton* remove = button(Tr::tr("&Remove"));
-    QPushButton* save = button(Tr::tr("&Export who did what…"));
-    const auto followChoice = [this, rename, remove] {
-        rename->setEnabled(m_students->chosen().size() == 1);
-        remove->setEnabled(!m_students->chosen().empty());
-    };
-    followChoice();
-    connect(m_students, &QTreeWidget::itemSelectionChanged, rename, followChoice);
-    connect(rename, &QPushButton::clicked, m_students, &hall::StudentTable::editChosenNickname);
-    connect(m_students, &hall::StudentTable::nicknameEdited, this, [this](long number, const QString& nickname) {
-        m_notice->clear();
-        m_notice->attempt([&] { m_hall.rename(number, nickname); });
-        m_refresh.start();
-    });
-    connect(remove, &QPushButton::clicked, this, [this] {
-        for (const long number : m_students->chosen()) {
-            m_hall.remove(number);
-        }
-        refresh();
-    });
-    connect(save, &QPushButton::clicked, this, &HallPanel::exportAttendance);
-    // Nothing happens in the hall when a phone goes away, so the list looks again from time to time.
-    auto* presence = new QTimer(m_students);
-    connect(presence, &QTimer::timeout, this, [this] { m_students->isVisible() ? refresh() : void(); });
-    presence->start(std::chrono::seconds(5));
-    return hallPage(m_students, {rename, remove, save});
+    return new hall::PicturePage(
+        new hall::VotePicture(m_hall, m_webServer->address()),
+        {mirroring(m_actions.reveal, button({})), mirroring(m_actions.nextQuestion, button({})), choose});
 }
 
 QWidget* HallPanel::makeFooter()
@@ -274,7 +196,7 @@ void HallPanel::setPresenting(bool presenting)
 
 void HallPanel::takeKey()
 {
-    m_joinPicture->setKey(m_key->key());
+    m_joinPage->setKey(m_key->key());
     m_budget->setBudget(std::make_shared<Budget>(m_home, m_key->key().publicKey()));
     publishDocuments();
 }
@@ -365,24 +287,13 @@ void HallPanel::followPage()
     refresh();
 }
 
-void HallPanel::exportAttendance()
-{
-    chooseFileToSave(this, Tr::tr("Export who did what"), u"lecture-hall.csv"_s, [this](const QString& path) {
-        m_notice->attempt([&] {
-            writeFile(path, hall::attendanceCsv(m_hall.attendance()), IfExists::Replace);
-            m_notice->showMessage(Tone::Good, Tr::tr("Saved %1. It has the nicknames, even if they are hidden here.")
-                                                  .arg(printable(QDir::toNativeSeparators(path))));
-        });
-    });
-}
-
 void HallPanel::refresh()
 {
     const auto offer = [](QAction* action, bool isShown, bool isEnabled = true) {
         action->setVisible(isShown);
         action->setEnabled(isShown && isEnabled);
     };
-    QWidget* page = m_tabs->currentPage();
+    auto* page = static_cast<hall::HallPage*>(m_tabs->currentPage());
     const hall::LiarGame* game = m_hall.liarGame();
     const long waiting = m_server->waitingCount();
     m_key->setEnabled(!m_webServer->isOpen());
@@ -400,11 +311,7 @@ void HallPanel::refresh()
     offer(m_actions.approveAll, waiting > 0);
     m_actions.approveAll->setText(waiting > 0 ? Tr::tr("Approve all %1").arg(waiting) : Tr::tr("Approve all"));
     m_actions.simulate->setChecked(!m_simulated.isEmpty());
-    if (page->isAncestorOf(m_students)) {
-        m_students->refresh();
-    } else {
-        dynamic_cast<hall::HallPicture&>(*page->findChild<CanvasView*>()).refresh();
-    }
+    page->refresh();
 }
 
 } // namespace movalab

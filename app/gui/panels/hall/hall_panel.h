@@ -14,9 +14,9 @@ class Tabs;
 
 namespace hall {
 class DocumentsPicture;
-class JoinPicture;
+class HallPage;
+class JoinPage;
 class QuestionMenu;
-class StudentTable;
 class WebServerBar;
 } // namespace hall
 
@@ -32,7 +32,7 @@ public:
     /// Puts the question of an open lesson to the vote.
     void askFromLesson(const hall::Question& question);
     /// With a lesson open, every tab offers the way back to it.
-    void setHasOpenLesson(bool hasOpenLesson);
+    void setHasOpenLesson(bool hasOpenLesson) override;
     void setPresenting(bool presenting) override;
 
 signals:
@@ -45,11 +45,9 @@ private:
     /// letter must not change what the phones show.
     QAction* addHallAction(const QString& text, Qt::Key key, const std::function<void()>& trigger);
     void addActions();
-    [[nodiscard]] QWidget* makeJoinPage();
-    [[nodiscard]] QWidget* makeCheckPage();
-    [[nodiscard]] QWidget* makeLiarPage();
-    [[nodiscard]] QWidget* makeVotePage();
-    [[nodiscard]] QWidget* makeStudentsPage();
+    [[nodiscard]] hall::HallPage* makeCheckPage();
+    [[nodiscard]] hall::HallPage* makeLiarPage();
+    [[nodiscard]] hall::HallPage* makeVotePage();
     [[nodiscard]] QWidget* makeFooter();
 
     void takeKey();
@@ -58,7 +56,6 @@ private:
     void openHall();
     void startLiarGame();
     void followPage();
-    void exportAttendance();
     /// Brings the controls and the page in view up to date.
     void refresh();
 
@@ -71,16 +68,15 @@ private:
     hall::WebServerBar* m_webServer;
     Notice* m_notice;
     hall::QuestionMenu* m_questions;
-    hall::JoinPicture* m_joinPicture = nullptr;
+    hall::JoinPage* m_joinPage;
     hall::DocumentsPicture* m_documentsPicture = nullptr;
-    hall::StudentTable* m_students = nullptr;
     Tabs* m_tabs = nullptr;
 
     struct Pages {
-        QWidget* join = nullptr;
-        QWidget* check = nullptr;
-        QWidget* liar = nullptr;
-        QWidget* vote = nullptr;
+        hall::HallPage* join = nullptr;
+        hall::HallPage* check = nullptr;
+        hall::HallPage* liar = nullptr;
+        hall::HallPage* vote = nullptr;
     } m_pages;
     struct Actions {
         QAction* open = nullptr;

@@ -97,12 +97,14 @@ QRect ControlStyle::subControlRect(ComplexControl control, const QStyleOptionCom
 QSize ControlStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
                                      const QWidget* widget) const
 {
-    if (type == CT_ComboBox || type == CT_SpinBox) {
-        // The height is that of a button: a line of text, the padding and the border.
-        return {contents.width() + zoomed(fieldIndent + fieldArrowWidth) + 4,
-                option->fontMetrics.height() + 2 * zoomed(5) + 2};
-    }
-    return QProxyStyle::sizeFromContents(type, option, contents, widget);
+    return type == CT_ComboBox ? fieldSize(contents.width(), option->fontMetrics)
+                               : QProxyStyle::sizeFromContents(type, option, contents, widget);
+}
+
+QSize fieldSize(int textWidth, const QFontMetrics& metrics)
+{
+    // The height is that of a button: a line of text, the padding and the border.
+    return {textWidth + zoomed(fieldIndent + fieldArrowWidth) + 4, metrics.height() + 2 * zoomed(5) + 2};
 }
 
 } // namespace movalab

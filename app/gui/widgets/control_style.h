@@ -20,4 +20,7 @@ public:
                                          const QWidget* widget) const override;
 };
 
+/// The size of a list or a spin box whose text is this wide, as ControlStyle draws it.
+[[nodiscard]] QSize fieldSize(int textWidth, const QFontMetrics& metrics);
+
 } // namespace movalab

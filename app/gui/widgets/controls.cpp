@@ -1,6 +1,7 @@
 #include "gui/widgets/controls.h"
 
 #include "gui/widgets/spacing.h"
+#include "gui/widgets/whole_number_box.h"
 #include "gui/widgets/wrapping_layout.h"
 #include "registry/registry.h"
 #include "text/glossary.h"
@@ -39,12 +40,6 @@ QBoxLayout* boxOf(QBoxLayout::Direction direction, std::initializer_list<LayoutI
     }
     return box;
 }
-
-/// Qt measures the largest number as it is written, but another of the same length may have wider digits.
-class RoomySpinBox : public QSpinBox {
-public:
-    [[nodiscard]] QSize sizeHint() const override { return QSpinBox::sizeHint() + QSize(em(this, 0.4), 0); }
-};
 
 class SizedLineEdit : public QLineEdit {
 public:
@@ -126,7 +121,7 @@ QPushButton* button(const QString& text, const char* role)
 
 QSpinBox* spinBox(long least, long most, long value)
 {
-    auto* box = new RoomySpinBox;
+    auto* box = new WholeNumberBox;
     box->setRange(static_cast<int>(least), static_cast<int>(most));
     box->setValue(static_cast<int>(value));
     box->setKeyboardTracking(false);

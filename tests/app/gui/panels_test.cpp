@@ -1,4 +1,4 @@
-#include "app/gui/user.h"
+#include "app/gui/every_view.h"
 #include "gui/widgets/appearance.h"
 #include "gui/widgets/pickers/key_picker.h"
 #include "storage/key_file.h"
@@ -32,7 +32,6 @@ class PanelsTest : public QObject {
             QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
             reached << QApplication::focusWidget();
         }
-        QStringList altKeys{u"Alt+F"_s, u"Alt+V"_s, u"Alt+H"_s};
         for (QWidget* widget : user.window().findChildren<QWidget*>()) {
             if (!widget->isVisible() || !widget->isEnabled() || widget->focusProxy()) {
                 continue;
@@ -43,11 +42,8 @@ class PanelsTest : public QObject {
             const bool isGrouped = button && (button->group() || button->autoExclusive());
             QVERIFY2((widget->focusPolicy() & Qt::TabFocus) == 0 || isGrouped || reached.contains(widget),
                      qPrintable(name));
-            if (button && !button->shortcut().isEmpty()) {
-                altKeys << button->shortcut().toString();
-                QVERIFY2(altKeys.count(altKeys.last()) == 1, qPrintable(name));
-            }
         }
+        QCOMPARE(clashingAccessKeys(user), QStringList());
     }
 
 private slots:

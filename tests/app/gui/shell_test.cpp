@@ -16,6 +16,7 @@
 #include <QGuiApplication>
 #include <QListWidget>
 #include <QRawFont>
+#include <QSpinBox>
 #include <QTextLayout>
 #include <QToolTip>
 
@@ -140,6 +141,23 @@ private slots:
     }
 
     // These are only words: no connection is tried.
+    void aFractionIsRefusedAndNotReadAsALargerNumber()
+    {
+        const User user;
+        user.goTo(u"Homework");
+        user.click(u"Set homework");
+        const auto* box = qobject_cast<QSpinBox*>(user.find(u"Points for Confirm and deny"));
+        for (const int before : {0, 7}) {
+            user.type(box->accessibleName(), QString::number(before));
+            for (const QString& fraction : {u"2.5"_s, u"2,5"_s, u".5"_s, u"0,5"_s}) {
+                user.type(box->accessibleName(), fraction);
+                QCOMPARE(box->value(), before);
+                QVERIFY(!box->text().contains(fraction));
+            }
+        }
+        QTRY_VERIFY(QToolTip::text().contains(u"whole number"));
+    }
+
     void aFirewallIsSuspectedOnlyBetweenComputers()
     {
         for (const QString& host : {u"127.0.0.1"_s, u"::1"_s, u"localhost"_s}) {

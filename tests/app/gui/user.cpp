@@ -287,6 +287,13 @@ QStringList User::crampedTexts() const
     for (const CanvasView* view : m_window->findChildren<CanvasView*>()) {
         texts << (view->isVisible() ? view->crampedTexts() : QStringList());
     }
+    constexpr int fieldMargins = 4; // QLineEdit keeps two pixels free on each side.
+    for (const QAbstractSpinBox* box : m_window->findChildren<QAbstractSpinBox*>()) {
+        if (box->isVisible() &&
+            box->fontMetrics().horizontalAdvance(box->text()) + fieldMargins > box->findChild<QLineEdit*>()->width()) {
+            texts << box->text();
+        }
+    }
     return texts;
 }
 

@@ -55,7 +55,7 @@ public:
 
     /// How far the visible panels have to be scrolled, across and down.
     [[nodiscard]] QSize overflow() const;
-    /// The texts in the visible painted views that had to shrink too far to be read.
+    /// The texts in view that had to shrink too far to be read, or that are too long for their spin box.
     [[nodiscard]] QStringList crampedTexts() const;
     /// Saves a picture of the active window, if MOVALAB_SCREENSHOTS names a folder.
     void photograph(const QString& name) const;

@@ -18,7 +18,7 @@ QComboBox* narrowBox()
 {
     auto* box = new QComboBox;
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(7);
+    box->setMinimumContentsLength(5);
     return box;
 }
 

@@ -54,7 +54,6 @@ QWidget* SettingPage::makeExercisesCard()
         made.points->setAccessibleName(Tr::tr("Points for %1").arg(exercise.title));
         made.points->setSpecialValueText(Tr::tr("1 point per blank"));
         made.points->setSuffix(Tr::tr(" points"));
-        made.points->setMinimumWidth(em(this, 11)); // the style's padding would cut the text short
         made.points->setEnabled(exercise.isDefault);
         const int line = static_cast<int>(m_exercises.size());
         grid->addWidget(made.isChosen, line, 0);

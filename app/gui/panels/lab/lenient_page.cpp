@@ -19,7 +19,6 @@ LenientPage::LenientPage()
 {
     //: This follows the number in a spin box, as in "1 of 6".
     m_shifted->setSuffix(Tr::tr(" of %1").arg(LenientTrials::ballots));
-    m_shifted->setMinimumWidth(em(this, 6.5)); // the style's padding would cut the suffix short
     QPushButton* send = button(Tr::tr("&Send the batch"), "primary");
     setLayout(column(
         {textLabel(Tr::tr("What if a batch skips one test?"), "heading"),

@@ -39,6 +39,11 @@ public:
 
     /// The lock, or null if the key has no passphrase.
     [[nodiscard]] const Encrypted* lock() const { return m_lock.get(); }
+    /// Whether the key has an equal lock. For null, that is whether it has none.
+    [[nodiscard]] bool hasLock(const Encrypted* lock) const
+    {
+        return lock && m_lock ? *lock == *m_lock : lock == m_lock.get();
+    }
     [[nodiscard]] Key withLock(Encrypted lock) const;
     /// The key without a passphrase. Of a locked key, that leaves only the public key.
     [[nodiscard]] Key withoutLock() const;

@@ -25,7 +25,7 @@ bool keepIfSound(const QString& path)
 bool hasSameLock(const Key& key, const StoredFile& file)
 {
     const std::optional<Encrypted> lock = aboutFile(file.path, [&file] { return lockOfKeyFile(file.root); });
-    return key.lock() ? lock == *key.lock() : !lock;
+    return key.hasLock(lock ? &*lock : nullptr);
 }
 
 } // namespace

@@ -191,6 +191,32 @@ private slots:
         user.await(u"Parts of the key", u"locked with a passphrase");
     }
 
+    void aSignatureStaysInViewWhenItsKeyIsLockedAgain()
+    {
+        const User user;
+        importLockedKey(user);
+        user.click(u"Sign with this key →");
+        user.click(u"Sign");
+        unlock(user);
+        std::ignore = user.find(u"Signature words");
+        const QString words = user.read(u"Signature words");
+        user.goTo(u"Keys");
+        user.chooseFromButton(u"Passphrase", u"Lock now");
+        user.goTo(u"Sign");
+        user.await(u"When it is signed", u"locked");
+        QCOMPARE(user.read(u"Signature words"), words);
+        // The signature has kept no copy of the secret.
+        for (const QStringView needsSecret : {u"Convert…", u"Walk through it →"}) {
+            user.click(needsSecret);
+            std::ignore = user.find(u"Unlock");
+            user.click(u"Cancel");
+        }
+        user.click(u"Convert…");
+        unlock(user);
+        user.answerFileDialog(user.path(u"converted"_s));
+        user.await(u"Signing message", u"Saved");
+    }
+
     void aSoundCopyReplacesADamagedOneAndNotTheReverse()
     {
         const User user;
@@ -205,7 +231,7 @@ private slots:
         user.drop({sound});
         user.click(u"Use the imported copy");
         givePresentPassphrase(user, u"café au lait"_s);
-        user.await(u"Keyring message", u"is locked with");
+        user.await(u"Keyring message", u"is locked with the imported copy's passphrase");
         user.drop({damaged});
         user.click(u"Use the imported copy");
         givePresentPassphrase(user, u"café au lait"_s);

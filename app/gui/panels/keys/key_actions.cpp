@@ -95,7 +95,7 @@ void KeyActions::fillPassphraseMenu(QMenu& menu)
         askForPresentPassphrase(m_panel, m_key,
                                 Tr::tr("Give the passphrase of %1. The keyring will then keep its secret unencrypted.")
                                     .arg(keyLabel(m_key)),
-                                [this](const Key& key) { store(key.withoutLock()); });
+                                std::bind_front(&KeyActions::storeWithoutPassphrase, this));
     });
 }
 
@@ -105,15 +105,17 @@ void KeyActions::choosePassphrase(const Key& key)
                         Tr::tr("The keyring will keep the secret of %1 encrypted. You will be asked for the "
                                "passphrase when the secret is first needed, once after each start.")
                             .arg(keyLabel(key)),
-                        std::bind_front(&KeyActions::store, this));
+                        [this](const Key& locked) {
+                            store(locked, Tr::tr("The key is locked with the new passphrase. Files that you exported "
+                                                 "earlier have not changed."));
+                        });
 }
 
 bool KeyActions::offerToReplaceWith(const Key& imported)
 {
-    const auto lockOf = [](const Key& key) { return key.lock() ? std::optional(*key.lock()) : std::nullopt; };
     const auto held = std::ranges::find(m_keys.keys(), imported.id(), &Key::id);
     if (held == m_keys.keys().end() || *held == exampleKey() || !imported.isOwn() || !held->isOwn() ||
-        lockOf(*held) == lockOf(imported)) {
+        held->hasLock(imported.lock())) {
         return false;
     }
     auto* question =
@@ -122,33 +124,36 @@ bool KeyActions::offerToReplaceWith(const Key& imported)
     question->setTextFormat(Qt::PlainText);
     question->setText(
         Tr::tr("Your keyring has %1 already, but the two copies differ in their passphrase, or one of them "
-               "is damaged.\n\nThe imported copy can take its place, once its secret has been checked.")
+               "is damaged.\n\nThe imported copy can take its place, once its secret has been checked. From then on, "
+               "only the imported copy's passphrase counts.")
             .arg(keyLabel(imported)));
     connect(question->addButton(Tr::tr("Use the imported copy"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
             [this, imported] {
                 if (!imported.isLocked()) {
-                    store(imported);
+                    storeWithoutPassphrase(imported);
                     return;
                 }
-                askForPresentPassphrase(m_panel, imported, Tr::tr("Give the passphrase of the imported copy."),
-                                        [this](const Key& key) { store(lockedAgain(key)); });
+                askForPresentPassphrase(
+                    m_panel, imported, Tr::tr("Give the passphrase of the imported copy."), [this](const Key& key) {
+                        store(lockedAgain(key), Tr::tr("The key is locked with the imported copy's passphrase. "
+                                                       "Any other that it had no longer opens it."));
+                    });
             });
     question->open();
     return true;
 }
 
-void KeyActions::store(const Key& key)
+void KeyActions::store(const Key& key, const QString& news)
 {
     m_notice.attempt([&] {
         m_keys.replace(key);
-        if (key.lock()) {
-            m_notice.showMessage(Tone::Good, Tr::tr("The key is locked with the new passphrase. Files that you "
-                                                    "exported earlier have not changed."));
-        } else {
-            m_notice.showMessage(Tone::Caution, Tr::tr("The key has no passphrase now. Whoever can read your files "
-                                                       "can sign as you."));
-        }
+        m_notice.showMessage(key.lock() ? Tone::Good : Tone::Caution, news);
     });
+}
+
+void KeyActions::storeWithoutPassphrase(const Key& key)
+{
+    store(key.withoutLock(), Tr::tr("The key has no passphrase now. Whoever can read your files can sign as you."));
 }
 
 void KeyActions::exportKey(const Key& key, Format format)

@@ -35,7 +35,9 @@ private:
     void fillPassphraseMenu(QMenu& menu);
     void choosePassphrase(const Key& key);
     void exportKey(const Key& key, Format format);
-    void store(const Key& key);
+    /// Replaces the keyring's copy, and then shows `news`.
+    void store(const Key& key, const QString& news);
+    void storeWithoutPassphrase(const Key& key);
 
     KeyList& m_keys;
     Notice& m_notice;

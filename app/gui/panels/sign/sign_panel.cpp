@@ -81,23 +81,17 @@ QWidget* SignPanel::makeActions()
         });
         return trigger;
     };
-    const auto walkThrough = [this](const SignedDocument& result) {
-        if (result.key.ordinary()) {
-            emit stepsRequested(std::string(result.key.kindId()));
-            return;
-        }
-        emit walkthroughRequested({.preset = Preset::Real,
-                                   .key = result.key.secret(),
-                                   .document = m_document->document(),
-                                   .givenSymbols = result.symbols()});
+    const auto convert = [this](const SignedDocument& /*result*/) {
+        withSecret(std::bind_front(&SignPanel::saveConverted, this));
     };
     connect(m_saveText, &QPushButton::clicked, this, &SignPanel::saveText);
     QWidget* saving =
         wrappingRow({action(button(Tr::tr("Save signature…")), std::bind_front(&SignPanel::saveSignature, this)),
-                     m_saveText, action(m_convert, std::bind_front(&SignPanel::saveConverted, this))});
+                     m_saveText, action(m_convert, convert)});
     QWidget* actions = wrappingRow(
         {omitInLesson(action(button(Tr::tr("&Check this signature →")), std::bind_front(&SignPanel::offerCheck, this))),
-         omitInLesson(action(button(Tr::tr("&Walk through it →")), walkThrough)),
+         omitInLesson(
+             action(button(Tr::tr("&Walk through it →")), std::bind_front(&SignPanel::offerWalkthrough, this))),
          omitInLesson(hideWhenPresenting(saving)), m_words});
     // The row keeps its room while nothing is signed, so that the picture does not jump.
     QSizePolicy policy = actions->sizePolicy();
@@ -173,26 +167,33 @@ void SignPanel::takeKey()
     m_picture->setVisible(key.ordinary() == nullptr);
     m_ordinary->setVisible(key.ordinary() != nullptr);
     m_warnings->showWarnings(keyWarnings(key));
-    takeInputs();
+    if (m_result && m_result->key.id() == key.id()) {
+        // The key was only locked or unlocked. Its signature still holds, but must not keep a secret that was locked.
+        m_result->key = key;
+        m_whenSigned->setText(whenSignedText());
+    } else {
+        takeInputs();
+    }
+}
+
+QString SignPanel::whenSignedText() const
+{
+    if (m_key->key().isLocked()) {
+        return Tr::tr("This key is locked. Sign will ask for its passphrase.");
+    }
+    if (signsAsTyped()) {
+        return Tr::tr("A classroom key signs as you type. Try it.");
+    }
+    return isClassroomSize(m_key->key()) ? Tr::tr("A file is signed when you press Sign.")
+                                         : Tr::tr("This key signs only when you press Sign.");
 }
 
 void SignPanel::takeInputs()
 {
     const Key& key = m_key->key();
     const Document document = m_document->document();
-    if (key.isLocked()) {
-        m_whenSigned->setText(Tr::tr("This key is locked. Sign will ask for its passphrase."));
-        clearResult();
-        return;
-    }
-    if (!signsAsTyped()) {
-        m_whenSigned->setText(isClassroomSize(key) ? Tr::tr("A file is signed when you press Sign.")
-                                                   : Tr::tr("This key signs only when you press Sign."));
-        clearResult();
-        return;
-    }
-    m_whenSigned->setText(Tr::tr("A classroom key signs as you type. Try it."));
-    if (document.content.isEmpty()) {
+    m_whenSigned->setText(whenSignedText());
+    if (!signsAsTyped() || document.content.isEmpty()) {
         clearResult();
         return;
     }
@@ -318,6 +319,29 @@ void SignPanel::saveText()
             m_savedTextPath = path;
             m_notice->showSaved(path);
         });
+    });
+}
+
+void SignPanel::withSecret(const std::function<void(const SignedDocument&)>& use)
+{
+    m_key->whenUnlocked([this, use] {
+        if (m_result) {
+            use(*m_result);
+        }
+    });
+}
+
+void SignPanel::offerWalkthrough(const SignedDocument& result)
+{
+    if (result.key.ordinary()) {
+        emit stepsRequested(std::string(result.key.kindId()));
+        return;
+    }
+    withSecret([this](const SignedDocument& unlocked) {
+        emit walkthroughRequested({.preset = Preset::Real,
+                                   .key = unlocked.key.secret(),
+                                   .document = m_document->document(),
+                                   .givenSymbols = unlocked.symbols()});
     });
 }
 

@@ -51,6 +51,7 @@ private:
     [[nodiscard]] QWidget* makeActions();
     /// Whether the present inputs are signed without a press of the button.
     [[nodiscard]] bool signsAsTyped() const;
+    [[nodiscard]] QString whenSignedText() const;
     void takeKey();
     /// Removes the old signature, or replaces it if the inputs are signed as typed.
     void takeInputs();
@@ -62,6 +63,9 @@ private:
     void saveSignature(const SignedDocument& result);
     void saveConverted(const SignedDocument& result);
     void saveText();
+    /// Hands on the signature in view once its key has its secret, which may take asking for the passphrase.
+    void withSecret(const std::function<void(const SignedDocument&)>& use);
+    void offerWalkthrough(const SignedDocument& result);
     void offerCheck(const SignedDocument& result);
 
     const KeyList& m_keys;

@@ -61,9 +61,9 @@ void KeyList::takeLoaded(const Keyring::Contents& contents)
     for (const Key& key : contents.keys) {
         // The key may have been deleted while the keyring was loading.
         if (keyring().holds(key)) {
-            // The keyring gives back a known key as it is, unless another window has changed its passphrase.
+            // Another window may have changed the key's passphrase.
             if (const auto held = std::ranges::find(m_keys, key.id(), &Key::id);
-                held != m_keys.end() && held->lock() != key.lock() && held->isOwn() && key.isOwn()) {
+                held != m_keys.end() && !held->hasLock(key.lock()) && held->isOwn() && key.isOwn()) {
                 *held = key;
                 hasNew = true;
             }

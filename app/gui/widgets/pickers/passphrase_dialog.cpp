@@ -99,7 +99,7 @@ void askToUnlock(QWidget* parent, const Key& key, const KeyReceiver& receive, co
         {Tr::tr("Unlock the key"),
          //: %1 is the key's name and fingerprint.
          Tr::tr("This needs the secret of the key %1, which is locked with a passphrase. The key stays unlocked until "
-                "you quit MOVA Lab.")
+                "you quit MOVA Lab, or choose Passphrase > Lock now in the panel Keys.")
              .arg(keyLabel(key)),
          Tr::tr("Unlock")},
         PassphraseDialog::Entry::Once, std::bind_front(unlocked, key), receive);

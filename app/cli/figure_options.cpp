@@ -25,6 +25,7 @@ FigureSettings figureSettingsOf(const Invocation& invocation)
     using Settings = FigureSettings;
     Settings settings{.title = figureTextOf(invocation, u"title"_s),
                       .caption = figureTextOf(invocation, u"caption"_s),
+                      .showsColumns = !invocation.has(u"marks-only"_s),
                       .columns = invocation.commaList(u"columns"_s)};
     if (invocation.has(u"preset"_s)) {
         const std::optional<FigurePreset> preset =
@@ -61,6 +62,7 @@ QList<QCommandLineOption> FigureOptions::options()
         {u"no-title"_s, Tr::tr("Leave out the title.")},
         {u"no-caption"_s, Tr::tr("Leave out the caption.")},
         {u"plain"_s, Tr::tr("Leave out the title and the caption.")},
+        {u"marks-only"_s, Tr::tr("Leave out the columns beside a figure's marks, so that its axis is longer.")},
         {u"columns"_s, Tr::tr("The columns of a LaTeX table, such as median,interval. Default: as many as fit."),
          u"ID,ID..."_s}};
 }

@@ -59,6 +59,7 @@ ExportDialog::ExportDialog(QWidget* parent, ExportableResultPtr exportable, QStr
       m_hasHeight(new QCheckBox(Tr::tr("Fixed height, mm"))),
       m_height(spinBox(FigureSettings::leastHeightMillimetres, FigureSettings::mostMillimetres, 100)),
       m_points(spinBox(FigureSettings::leastPoints, FigureSettings::mostPoints, 0)),
+      m_showsColumns(new QCheckBox(Tr::tr("Columns beside the marks"))),
       m_title(textChoice(Tr::tr("Title"), Tr::tr("Your own title"), settings.title)),
       m_caption(textChoice(Tr::tr("Caption"), Tr::tr("Your own caption"), settings.caption)),
       m_columns(new QListWidget),
@@ -72,6 +73,8 @@ ExportDialog::ExportDialog(QWidget* parent, ExportableResultPtr exportable, QStr
         m_format->addItem(each.title, each.ending);
     }
     m_height->setAccessibleName(Tr::tr("Height in mm"));
+    m_showsColumns->setChecked(settings.showsColumns);
+    m_showsColumns->setToolTip(Tr::tr("Without the columns, the axis is longer."));
     m_columns->setAccessibleName(Tr::tr("Columns"));
     m_source->setAccessibleName(Tr::tr("Text of the file"));
     m_source->setReadOnly(true);
@@ -99,8 +102,11 @@ ExportDialog::ExportDialog(QWidget* parent, ExportableResultPtr exportable, QStr
 QWidget* ExportDialog::layOutChoices()
 {
     m_sizeChoices = choiceGroup({labelled(Tr::tr("For"), m_preset), labelled(Tr::tr("Width in mm"), m_width)});
-    m_figureChoices =
-        choiceGroup({row({m_hasHeight, m_height, {}}), labelled(Tr::tr("Type size in points"), m_points)});
+    m_figureChoices = choiceGroup(
+        {row({m_hasHeight, m_height, {}}), labelled(Tr::tr("Type size in points"), m_points), m_showsColumns});
+    const chart::Chart chart = m_exportable->chart();
+    const auto* rows = std::get_if<chart::Rows>(&chart.body);
+    m_showsColumns->setVisible(rows && rows->axis && !rows->columns.empty());
     m_textChoices = choiceGroup({m_title.isShown, m_title.own, m_caption.isShown, m_caption.own});
     m_columnChoices = choiceGroup({textLabel(m_columns->accessibleName(), "caption"), {m_columns, 1}});
     QWidget* choices = choiceGroup({labelled(Tr::tr("Format"), m_format),
@@ -135,7 +141,7 @@ void ExportDialog::connectChoices()
     for (const QSpinBox* box : {m_width, m_height, m_points}) {
         connect(box, &QSpinBox::valueChanged, this, &ExportDialog::readChoices);
     }
-    for (const QCheckBox* box : {m_hasHeight, m_title.isShown, m_caption.isShown}) {
+    for (const QCheckBox* box : {m_hasHeight, m_showsColumns, m_title.isShown, m_caption.isShown}) {
         connect(box, &QCheckBox::toggled, this, &ExportDialog::readChoices);
     }
     for (const QLineEdit* field : {m_title.own, m_caption.own}) {
@@ -181,6 +187,7 @@ void ExportDialog::readChoices()
     m_settings.widthMillimetres = m_width->value();
     m_settings.heightMillimetres = m_hasHeight->isChecked() ? std::optional(m_height->value()) : std::nullopt;
     m_settings.fontPoints = m_points->value();
+    m_settings.showsColumns = m_showsColumns->isChecked();
     m_settings.title = {m_title.isShown->isChecked(), m_title.own->text()};
     m_settings.caption = {m_caption.isShown->isChecked(), m_caption.own->text()};
     const QSignalBlocker quiet(m_preset);

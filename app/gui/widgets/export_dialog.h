@@ -50,6 +50,7 @@ private:
     QCheckBox* m_hasHeight;
     QSpinBox* m_height;
     QSpinBox* m_points;
+    QCheckBox* m_showsColumns;
     TextChoice m_title;
     TextChoice m_caption;
     QListWidget* m_columns;

@@ -48,10 +48,14 @@ std::vector<QPointF> ChartPainter::legendPlaces(double width) const
     return places;
 }
 
+double ChartPainter::heightOfHeadings(double width) const
+{
+    return heightOfText(m_chart.title, width, titleEm, true) + heightOfText(m_chart.subtitle, width, smallEm);
+}
+
 double ChartPainter::heightAbove(double width) const
 {
-    const double texts =
-        heightOfText(m_chart.title, width, titleEm, true) + heightOfText(m_chart.subtitle, width, smallEm);
+    const double texts = heightOfHeadings(width);
     const double legend = m_chart.legend.empty() ? 0 : legendPlaces(width).back().y() + smallLineHeight + sectionGap;
     return (texts > 0 ? texts + sectionGap : 0) + legend;
 }
@@ -139,11 +143,13 @@ void ChartPainter::paint(Canvas& canvas, QSizeF size, double type) const
     const auto write = [&](double top, const QString& text, TextStyle style) {
         const double height = heightOfText(text, room.width(), style.pixels, style.bold);
         style.alignment = Qt::AlignLeft | Qt::AlignTop;
-        canvas.text({room.left(), top, room.width(), height}, text, style);
-        return top + height;
+        // The text may take a line less than was kept for it. What follows then moves up.
+        const QRectF covered = canvas.text({room.left(), top, room.width(), height}, text, style);
+        return top + std::min(height, covered.height() + 2);
     };
     const double belowTitle = write(room.top(), m_chart.title, {titleEm, canvas.colours().text, true});
     const double belowSubtitle = write(belowTitle, m_chart.subtitle, {smallEm, canvas.colours().muted});
+    const double unused = room.top() + heightOfHeadings(room.width()) - belowSubtitle;
     const QPointF legendCorner(room.left(),
                                belowSubtitle + (belowSubtitle > room.top() ? sectionGap : 0) + smallLineHeight / 2);
     const std::vector<QPointF> places = legendPlaces(room.width());
@@ -157,7 +163,7 @@ void ChartPainter::paint(Canvas& canvas, QSizeF size, double type) const
     const double above = heightAbove(room.width());
     const double below = heightBelow(room.width(), arrangement);
     arrangement.leastHeight -= above + below;
-    m_body->paint(pen, room.adjusted(0, above, 0, -below), arrangement);
+    m_body->paint(pen, room.adjusted(0, above - unused, 0, -below), arrangement);
     write(room.bottom() - below + sectionGap, textBelow(m_chart, arrangement.columns),
           {captionEm, canvas.colours().muted});
     canvas.painter().restore();

@@ -30,6 +30,8 @@ public:
 private:
     /// The places of the legend's entries, relative to its corner.
     [[nodiscard]] std::vector<QPointF> legendPlaces(double width) const;
+    /// The height that is kept for the title and the subtitle.
+    [[nodiscard]] double heightOfHeadings(double width) const;
     [[nodiscard]] double heightAbove(double width) const;
     [[nodiscard]] double heightBelow(double width, const Arrangement& arrangement) const;
     /// The first arrangement that fits the room, or else the lowest. Its heights include the title and the caption.

@@ -50,8 +50,15 @@ chart::Chart FigureSettings::annotated(chart::Chart chart) const
     chart.title = chosenText(title, chart.title);
     chart.subtitle = title.isShown ? chart.subtitle : QString();
     chart.caption = chosenText(caption, usualCaption);
-    if (auto* rows = std::get_if<chart::Rows>(&chart.body);
-        rows && (!caption.isShown || chart.caption != usualCaption)) {
+    auto* rows = std::get_if<chart::Rows>(&chart.body);
+    // Rows without an axis are a table, which has nothing but its columns.
+    if (rows && rows->axis && !showsColumns) {
+        rows->columns.clear();
+        for (chart::Row& row : rows->rows) {
+            row.cells.clear();
+        }
+    }
+    if (rows && (!caption.isShown || chart.caption != usualCaption)) {
         for (chart::Column& column : rows->columns) {
             column.meaning.clear();
         }

@@ -32,6 +32,8 @@ struct FigureSettings {
     int fontPoints = 10;
     Text title{};
     Text caption{};
+    /// Whether a figure has columns of text beside its marks. Without them, its axis is longer.
+    bool showsColumns = true;
     /// The ids of a LaTeX table's columns. If there are none, it has the essential ones and as many more as fit.
     QStringList columns{};
 
@@ -40,7 +42,7 @@ struct FigureSettings {
     /// The preset whose width, height and type these are, if there is one.
     [[nodiscard]] std::optional<FigurePreset> preset() const;
 
-    /// The chart with the title and the caption that were chosen. Its subtitle goes with the title.
+    /// The chart with the title, the caption and the columns that were chosen. Its subtitle goes with the title.
     [[nodiscard]] chart::Chart annotated(chart::Chart chart) const;
 };
 

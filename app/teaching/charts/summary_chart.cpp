@@ -66,7 +66,7 @@ public:
         for (std::size_t role = 0; role < m_layout.roles.size(); ++role) {
             chart.legend.push_back({m_layout.roles[role].name, styleOf(role)});
         }
-        Rows rows{Tr::tr("homomorphism")};
+        Rows rows{Tr::tr("MOVA's kind")};
         std::vector<const SummarisedKind*> kindOfRow;
         for (std::size_t group = 0; group < m_kinds.size(); ++group) {
             kindOfRow.push_back(&m_kinds[group]);

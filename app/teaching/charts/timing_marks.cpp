@@ -7,9 +7,9 @@
 
 namespace movalab::chart {
 
-QString valueText(const ChartOptions& options, double value)
+QString valueText(const ChartOptions& options, double value, TrailingZeros zeros)
 {
-    return options.relativeTo.isEmpty() ? durationText(value) : ratioText(value);
+    return options.relativeTo.isEmpty() ? durationText(value, zeros) : ratioText(value, zeros);
 }
 
 std::optional<Span> intervalOf(const bench::Estimate& value)
@@ -33,7 +33,9 @@ Axis valueAxis(const ChartOptions& options, std::vector<double> values, bool isL
     if (values.empty()) {
         values = isRelative ? std::vector{0.2, 50.0} : std::vector{2e4, 5e6};
     }
-    const auto text = [&options](double value) { return value == 0 ? u"0"_s : valueText(options, value); };
+    const auto text = [&options](double value) {
+        return value == 0 ? u"0"_s : valueText(options, value, TrailingZeros::Dropped);
+    };
     if (isLogarithmic) {
         return logarithmicAxis(label, values, text);
     }

@@ -3,13 +3,14 @@
 #include "teaching/charts/chart.h"
 #include "text/results/chart_options.h"
 #include "text/results/detail_columns.h"
+#include "text/results/results_text.h"
 
 // The parts that the charts of timings share.
 
 namespace movalab::chart {
 
 /// A time or, if the options ask for relative times, a ratio.
-[[nodiscard]] QString valueText(const ChartOptions& options, double value);
+[[nodiscard]] QString valueText(const ChartOptions& options, double value, TrailingZeros zeros = TrailingZeros::Kept);
 /// The interval to draw; there is none for a single sample.
 [[nodiscard]] std::optional<Span> intervalOf(const bench::Estimate& value);
 /// A mark with its interval, labelled with its value.

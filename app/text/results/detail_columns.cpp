@@ -44,8 +44,14 @@ QString paperCountCell(const Measurement& row)
 
 QString onlineStrengthCell(const Measurement& row)
 {
-    return row.security && row.security->online && row.security->bits > 0 ? powerOfTwoText(row.security->bits)
-                                                                          : QString();
+    if (!row.security || row.security->bits == 0) {
+        return {};
+    }
+    if (row.security->online) {
+        return powerOfTwoText(row.security->bits);
+    }
+    //: Short for "not applicable", under "strength online". The signature is too long to guess.
+    return row.security->needsSigner ? Tr::tr("n/a") : QString();
 }
 
 QString offlineStrengthCell(const Measurement& row)

@@ -32,7 +32,8 @@ QString relativeCell(const ChartOptions& options, const TabledRow& row)
     if (!baseline) {
         return {};
     }
-    return baseline == row.measurement ? ratioText(1) : measuredRatioText(timeRatio(*row.measurement, *baseline));
+    return baseline == row.measurement ? ratioText(1, TrailingZeros::Dropped)
+                                       : measuredRatioText(timeRatio(*row.measurement, *baseline));
 }
 
 /// The paper's time as a multiple of today's. The paper gives no interval, so this one holds only today's noise.

@@ -10,9 +10,12 @@
 namespace movalab {
 namespace {
 
-QString threeDigits(double value)
+QString threeDigits(double value, TrailingZeros zeros = TrailingZeros::Kept)
 {
-    return value < 999.5 ? QString::number(value, 'g', 3) : QString::number(value, 'f', 0);
+    if (value >= 99.95) {
+        return QString::number(value, 'f', 0);
+    }
+    return zeros == TrailingZeros::Kept ? QString::asprintf("%#.3g", value) : QString::number(value, 'g', 3);
 }
 
 /// The value of a unit in the last of a number's three significant digits.
@@ -40,21 +43,21 @@ QString worded(const char* text, Wording wording)
     return wording == Wording::Translated ? Tr::tr(text) : fromUtf8(text);
 }
 
-QString durationText(double nanoseconds)
+QString durationText(double nanoseconds, TrailingZeros zeros)
 {
     double value = nanoseconds;
     for (const QStringView unit : {u"ns", u"µs", u"ms"}) {
         if (value < 999.5) {
-            return u"%1 %2"_s.arg(threeDigits(value), unit);
+            return u"%1 %2"_s.arg(threeDigits(value, zeros), unit);
         }
         value /= 1000;
     }
-    return u"%1 s"_s.arg(threeDigits(value));
+    return u"%1 s"_s.arg(threeDigits(value, zeros));
 }
 
-QString ratioText(double ratio)
+QString ratioText(double ratio, TrailingZeros zeros)
 {
-    return threeDigits(ratio) + u'×';
+    return threeDigits(ratio, zeros) + u'×';
 }
 
 QString bytesText(double bytes)

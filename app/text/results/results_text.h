@@ -16,10 +16,14 @@ enum class Wording { Translated, English };
 /// A text that is marked with QT_TRANSLATE_NOOP, in this wording.
 [[nodiscard]] QString worded(const char* text, Wording wording);
 
+/// A measured value shows all its three digits, as in "2.00". An exact one, such as a tick's, drops the zeros at its
+/// end.
+enum class TrailingZeros { Kept, Dropped };
+
 /// A duration to three significant digits, with its unit, such as "12.3 µs".
-[[nodiscard]] QString durationText(double nanoseconds);
-/// A ratio to three significant digits, such as "0.62×".
-[[nodiscard]] QString ratioText(double ratio);
+[[nodiscard]] QString durationText(double nanoseconds, TrailingZeros zeros = TrailingZeros::Kept);
+/// A ratio to three significant digits, such as "0.620×".
+[[nodiscard]] QString ratioText(double ratio, TrailingZeros zeros = TrailingZeros::Kept);
 /// An amount of memory or data, such as "64 MiB".
 [[nodiscard]] QString bytesText(double bytes);
 /// The number 2 to this power, such as "2²⁰".

@@ -20,7 +20,7 @@ SummaryLayout::Role roleEndingIn(const QString& name, QStringView ending)
 /// For each kind, the algorithm that was the fastest in Oswald's report.
 SummaryLayout::Role papersBest()
 {
-    SummaryLayout::Role role{Tr::tr("the best algorithm in Oswald's report"), {}};
+    SummaryLayout::Role role{Tr::tr("the best algorithm in Oswald's 2005 report"), {}};
     QMap<QString, double> leastTimes;
     for (const bench::Case& each : bench::experimentNamed("signing").cases) {
         const QString kind = fromUtf8(each.id).section(u'/', 0, 0);

@@ -33,6 +33,9 @@ private slots:
         QCOMPARE(m_cli("plot a.json --open quartic-pi --no-caption --title Mine --out a.pdf").status, 0);
         const QString opened = textOfPdf(m_cli.path("a.pdf"));
         QVERIFY(opened.startsWith(u"Mine") && opened.contains(u"by powers") && !opened.contains(u"Medians"));
+        QVERIFY(opened.contains(u"20 bits"));
+        QCOMPARE(m_cli("plot a.json --marks-only --out a.pdf").status, 0);
+        QVERIFY(!textOfPdf(m_cli.path("a.pdf")).contains(u"20 bits"));
 
         QCOMPARE(m_cli("plot a.json a.json --case RSA/crt --relative-to rsa/plain --out a.csv").status, 0);
         QCOMPARE(contentOf(m_cli.path("a.csv")).count("\nsigning,"), 2);

@@ -127,6 +127,8 @@ private slots:
         user.photograph(u"export-slide"_s);
         user.pick(u"For", u"Journal column");
         user.await(u"Export message", u"have no room");
+        user.click(u"Columns beside the marks");
+        QTRY_VERIFY(!user.look(u"Export message"));
         user.type(u"Your own title", u"Mine"_s);
         user.await(u"Preview", u"Mine");
         user.click(u"Fixed height, mm");

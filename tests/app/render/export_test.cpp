@@ -96,6 +96,31 @@ private slots:
         QVERIFY(complaintAbout([&] { Figure(cases, {.heightMillimetres = 20}); }).contains(u"needs a height of"));
     }
 
+    void columnsCanBeLeftOutButATableKeepsThem()
+    {
+        const auto figureOf = [](ChartKind kind) {
+            return Figure(exportableTimings({{madeUpRun("signing")}, kind})->chart(), {.showsColumns = false});
+        };
+        const Figure summary = figureOf(ChartKind::Summary);
+        QCOMPARE(summary.shownColumns(), 0);
+        QCOMPARE(summary.concessions(), QStringList());
+        QVERIFY(figureOf(ChartKind::Table).shownColumns() > 0);
+    }
+
+    void noBlankLineFollowsATitleOfAnyLength()
+    {
+        chart::Chart chart = exportableTimings({{madeUpRun("signing")}, ChartKind::Summary})->chart();
+        QImage image(600, 900, QImage::Format_RGB32);
+        for (chart.title = u"A title"_s; chart.title.size() < 400; chart.title += u" i"_s) {
+            QPainter painter(&image);
+            Canvas canvas(painter, lightColours());
+            chart::ChartPainter(chart).paint(canvas, image.size(), 14);
+            const QRectF title = canvas.regions().at(0).box;
+            const QRectF subtitle = canvas.regions().at(1).box;
+            QVERIFY2(subtitle.top() - title.bottom() < 4, qPrintable(chart.title));
+        }
+    }
+
     void everyViewOfEveryExperimentFitsASlide()
     {
         for (const bench::Experiment& experiment : bench::experiments()) {

@@ -71,7 +71,8 @@ private slots:
     {
         const Results run = madeUpRun("signing");
         QVERIFY(tableOf(run, {.columns = {u"samples"_s, u"case"_s}}).contains("case & samples & id \\\\\n"));
-        QVERIFY(tableOf(run, {.columns = {u"median"_s}}).contains("Legendre: textbook algorithm & 20 $\\mu$s \\\\\n"));
+        QVERIFY(
+            tableOf(run, {.columns = {u"median"_s}}).contains("Legendre: textbook algorithm & 20.0 $\\mu$s \\\\\n"));
         QVERIFY(complaintAbout([&] {
                     std::ignore = tableOf(run, {.columns = {u"mean"_s}});
                 }).contains(u"Choose from name, run, size"));

@@ -48,10 +48,11 @@ private slots:
         QCOMPARE(first.marks.at(1).value, 1e4);
         QCOMPARE(first.cells, (QStringList{u"100×\n(96.5 to 104)"_s, u"20 bits"_s, u"92.8 KiB"_s, u"2²⁰"_s, u"2⁸⁰"_s}));
         QCOMPARE(rows.references.size(), 2);
-        QCOMPARE(rows.references.back().label, u"Ed25519 by OpenSSL: 20 µs"_s);
+        QCOMPARE(rows.rows.back().cells.at(3), u"n/a"_s); // The kind rsa has too long a signature to guess.
+        QCOMPARE(rows.references.back().label, u"Ed25519 by OpenSSL: 20.0 µs"_s);
         QCOMPARE(
             summary.title,
-            u"MOVA's fastest kind is “Quartic, π”: 0.5× (0.482 to 0.519) the time of Ed25519, whose key is harder to break"_s);
+            u"MOVA's fastest kind is “Quartic, π”: 0.500× (0.482 to 0.519) the time of Ed25519, whose key is harder to break"_s);
         Results equallyStrong = signingRun();
         rowNamed(equallyStrong, u"quartic-pi/fast").security = {.bits = 20, .online = true, .offlineBits = 128};
         QVERIFY(summaryOf(equallyStrong).title.endsWith(u"the time of Ed25519"));

@@ -34,14 +34,14 @@ private slots:
     {
         QCOMPARE(
             findingFor(measured(u"mixed"_s, 900)),
-            u"At 64 bits, mixed takes 90× (86.8 to 93.3) the time of jacobi-gmp. In the paper, mixed took 77.8×."_s);
+            u"At 64 bits, mixed takes 90.0× (86.8 to 93.3) the time of jacobi-gmp. In the paper, mixed took 77.8×."_s);
         QVERIFY(findingFor(measured(u"mixed"_s, 5)).endsWith(u"Here the order is the other way round."));
     }
 
     void noiseIsNoFinding()
     {
         const QString finding = findingFor(measured(u"mixed"_s, 9.9));
-        QVERIFY2(finding.contains(u"no difference measured (0.955 to 1.03)") && !finding.contains(u"0.99×"),
+        QVERIFY2(finding.contains(u"no difference measured (0.955 to 1.03)") && !finding.contains(u"0.99"),
                  qPrintable(finding));
         QVERIFY(!finding.contains(u"other way round"));
     }
@@ -50,7 +50,7 @@ private slots:
     {
         const QString finding = findingFor(measured(u"mixed"_s, 5, 3), measured(u"jacobi-gmp"_s, 10, 3));
         QVERIFY2(finding.contains(u", at 56%)") && !finding.contains(u"other way round"), qPrintable(finding));
-        QVERIFY(findingFor(measured(u"mixed"_s, 5, 1)).contains(u"0.5× (one sample)"));
+        QVERIFY(findingFor(measured(u"mixed"_s, 5, 1)).contains(u"0.500× (one sample)"));
     }
 
     void theCaptionGivesTheConfidenceThatTheSamplesHave()
@@ -67,7 +67,7 @@ private slots:
 
     void anIntervalIsRoundedOutwards()
     {
-        QCOMPARE(measuredRatioText({1.002, 1.0004, 1.0041, 0.95}), u"1× (1 to 1.01)"_s);
+        QCOMPARE(measuredRatioText({1.002, 1.0004, 1.0041, 0.95}), u"1.00× (1.00 to 1.01)"_s);
         QCOMPARE(ratioIntervalText({0.5, 0.4999, 0.5001, 0.95}), u"0.499 to 0.501"_s);
     }
 
@@ -113,7 +113,10 @@ private slots:
     void durationsKeepThreeDigits()
     {
         QCOMPARE(durationText(999.4), u"999 ns"_s);
-        QCOMPARE(durationText(999.6), u"1 µs"_s);
+        QCOMPARE(durationText(999.6), u"1.00 µs"_s);
+        QCOMPARE(durationText(99'960), u"100 µs"_s);
+        QCOMPARE(durationText(1000, TrailingZeros::Dropped), u"1 µs"_s);
+        QCOMPARE(ratioText(0.6), u"0.600×"_s);
         QCOMPARE(durationText(12'345'678), u"12.3 ms"_s);
         QCOMPARE(durationText(2e12), u"2000 s"_s);
     }

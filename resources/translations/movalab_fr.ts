@@ -593,7 +593,7 @@
     </message>
     <message>
         <source>Outcome</source>
-        <translation>Issue</translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>His guess k</source>
@@ -1858,7 +1858,7 @@ sans 5</translation>
     </message>
     <message>
         <source>Confirm the false claim: add the colours of her coins, and answer that.</source>
-        <translation>Confirmez l’affirmation fausse&#xa0;: répondez par la somme des couleurs de ses aléas.</translation>
+        <translation>Confirmez l’affirmation fausse&#xa0;: répondez par la somme des couleurs des facteurs qu’elle a révélés.</translation>
     </message>
     <message>
         <source>2  Seal a colour</source>
@@ -2475,7 +2475,7 @@ sans 5</translation>
     </message>
     <message>
         <source>Some of the signer&apos;s documents have false words. Each phone makes him prove which.</source>
-        <translation>Certains documents du signataire portent de faux mots. Chaque téléphone lui fait prouver lesquels.</translation>
+        <translation>Certains documents du signataire portent de faux mots. Chacun lui demande de prouver lesquels.</translation>
     </message>
     <message>
         <source>The signer lies to the whole room. Each round of coins catches him on about half of the phones.</source>
@@ -2483,7 +2483,7 @@ sans 5</translation>
     </message>
     <message>
         <source>Everyone answers a lesson&apos;s question, and then sees the bars.</source>
-        <translation>Chacun répond à une question d’une leçon, puis voit les barres.</translation>
+        <translation>Chacun répond à une question d’une leçon, puis voit les résultats.</translation>
     </message>
     <message>
         <source>The hall is closed</source>
@@ -2933,7 +2933,7 @@ sans 5</translation>
     <message>
         <source>none</source>
         <comment>no column or row</comment>
-        <translation>aucune</translation>
+        <translation>(aucune)</translation>
     </message>
     <message>
         <source>Class list message</source>
@@ -3488,7 +3488,7 @@ sans 5</translation>
     </message>
     <message>
         <source>n has %1 bits.</source>
-        <translation>n a %1 bits.</translation>
+        <translation>Le module n fait %1 bits.</translation>
     </message>
     <message>
         <source>The curve is %1.</source>
@@ -4285,7 +4285,7 @@ sans 5</translation>
     </message>
     <message>
         <source>A classroom key signs as you type. Try it.</source>
-        <translation>Avec une clé jouet, la signature suit la saisie. Essayez.</translation>
+        <translation>Une clé jouet signe pendant que vous tapez. Essayez.</translation>
     </message>
     <message>
         <source>You are answering requests with another key, %1. Under that key, these words would be denied.</source>
@@ -4361,7 +4361,7 @@ sans 5</translation>
     </message>
     <message>
         <source>easy to read aloud</source>
-        <translation>faciles à dicter</translation>
+        <translation>en anglais, à dicter</translation>
     </message>
     <message>
         <source>This signature is as long as n, so it has no words.</source>
@@ -4427,7 +4427,7 @@ sans 5</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation>Article</translation>
+        <translation>Comme l’article</translation>
     </message>
     <message>
         <source>seconds</source>
@@ -5044,7 +5044,7 @@ sans 5</translation>
     </message>
     <message>
         <source>The signer&apos;s secret gives each number a colour. When numbers multiply, their colours add.</source>
-        <translation>Le secret du signataire colore chaque nombre. Quand les nombres se multiplient, leurs couleurs s’ajoutent.</translation>
+        <translation>Le secret du signataire colore les nombres. Les multiplier additionne leurs couleurs.</translation>
     </message>
     <message>
         <source>Walkthrough</source>
@@ -5253,11 +5253,11 @@ sans 5</translation>
     </message>
     <message>
         <source>Caption</source>
-        <translation>Légende</translation>
+        <translation>Note sous la figure</translation>
     </message>
     <message>
         <source>Your own caption</source>
-        <translation>Votre propre légende</translation>
+        <translation>Votre propre note</translation>
     </message>
     <message>
         <source>Export message</source>
@@ -5293,7 +5293,7 @@ sans 5</translation>
     </message>
     <message>
         <source>Type size in points</source>
-        <translation>Corps en points</translation>
+        <translation>Taille de police (pt)</translation>
     </message>
     <message>
         <source>Format</source>
@@ -5759,10 +5759,6 @@ Si vous le remplacez, son contenu sera perdu.</translation>
     <message>
         <source>MOVA homework</source>
         <translation>Devoir MOVA</translation>
-    </message>
-    <message>
-        <source>For the students: give each their own file from “tasks” or from “sheets”, or print all-sheets.pdf. Keep the rest to yourself, since it holds the answers.</source>
-        <translation>Pour les étudiants&#xa0;: donnez à chacun son propre fichier de «&#xa0;tasks&#xa0;» ou de «&#xa0;sheets&#xa0;», ou imprimez all-sheets.pdf. Gardez le reste pour vous, car il contient les réponses.</translation>
     </message>
     <message>
         <source>A gradebook is a table, so its name must end in .csv.</source>
@@ -7583,10 +7579,6 @@ measured</source>
 mesuré</translation>
     </message>
     <message>
-        <source>homomorphism</source>
-        <translation>homomorphisme</translation>
-    </message>
-    <message>
         <source>another case</source>
         <translation>autre cas</translation>
     </message>
@@ -7598,7 +7590,7 @@ mesuré</translation>
     <message>
         <source>gain by tuning
 (interval)</source>
-        <translation>gain d’optimisation
+        <translation>gain obtenu
 (intervalle)</translation>
     </message>
     <message>
@@ -7622,12 +7614,12 @@ mesuré</translation>
     </message>
     <message>
         <source>%1: %2 the time of %3</source>
-        <translation>%1&#xa0;: %2 le temps mis par %3</translation>
+        <translation>%1&#xa0;: il prend %2 le temps mis par %3</translation>
     </message>
     <message>
         <source>%1, whose key is harder to break</source>
         <extracomment>%1 is a sentence that ends in the name of a signature scheme.</extracomment>
-        <translation>%1, dont la clé est plus dure à casser</translation>
+        <translation>%1, dont la clé est plus difficile à casser</translation>
     </message>
     <message>
         <source>time relative to “%1”</source>
@@ -7871,7 +7863,7 @@ mesuré</translation>
     </message>
     <message>
         <source>nothing yet</source>
-        <translation>rien encore</translation>
+        <translation>rien pour l’instant</translation>
     </message>
     <message>
         <source>classroom size</source>
@@ -8691,8 +8683,8 @@ mesuré</translation>
         <source>Marked: %1 of %n students.</source>
         <comment>Marked: %1 of %n student.</comment>
         <translation>
-            <numerusform>Copies corrigées&#xa0;: %1 sur %n étudiant.</numerusform>
-            <numerusform>Copies corrigées&#xa0;: %1 sur %n étudiants.</numerusform>
+            <numerusform>Copies corrigées&#xa0;: %1 sur %n.</numerusform>
+            <numerusform>Copies corrigées&#xa0;: %1 sur %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -10201,7 +10193,7 @@ point de la clé</translation>
     </message>
     <message>
         <source>So she knows the colour w of u, if the signature is true. Random coins pick the factors. Any u can be made with a claimed point or without, so not even he can tell what went in.</source>
-        <translation>Elle connaît donc la couleur w de u, si la signature est vraie. Des aléas choisissent les facteurs. Tout u s’obtient avec ou sans point affirmé&#xa0;: même lui ne peut savoir ce qui y est entré.</translation>
+        <translation>Elle connaît donc la couleur w de u, si la signature est vraie. Des aléas choisissent les facteurs. Tout u s’obtient avec ou sans point affirmé&#xa0;: même lui ignore quels facteurs ont servi.</translation>
     </message>
     <message>
         <source>Asked about x directly, he could say whatever suited him. With x perhaps hidden in u, he cannot tell which answer she expects.</source>
@@ -10293,7 +10285,7 @@ point de la clé</translation>
     </message>
     <message>
         <source>Now he cannot change his answer, and she cannot read it. He must not show it yet, because u might be a point of another document, and its colour would sign that document.</source>
-        <translation>Il ne peut plus changer sa réponse, et elle ne peut pas la lire. Il ne doit pas encore la montrer&#xa0;: u pourrait être un point d’un autre document, que sa couleur signerait.</translation>
+        <translation>Il ne peut plus changer sa réponse, et elle ne peut pas la lire. Il ne doit pas encore la montrer&#xa0;: u pourrait venir d’un autre document, et révéler sa couleur aiderait à le signer.</translation>
     </message>
     <message>
         <source>She could send another document&apos;s point as u and get it signed. Without the random ρ, she could find the short answer by hashing every possible one.</source>
@@ -10313,7 +10305,7 @@ point de la clé</translation>
     </message>
     <message>
         <source>He builds the question again, to see that it was honest</source>
-        <translation>Il reconstruit la question pour s’assurer qu’elle était honnête</translation>
+        <translation>Il reconstruit la question pour voir si la vérificatrice a triché</translation>
     </message>
     <message>
         <source>If her coins give the same question, she could predict his answer. It gives her no new colour, so it is safe to open the envelope. On any mismatch he breaks off.</source>
@@ -12043,7 +12035,7 @@ point de la clé</translation>
     </message>
     <message>
         <source>The theory lies within %1 of the %2 intervals; about one in twenty should miss.</source>
-        <translation>La théorie tombe dans %1 des %2 intervalles&#xa0;; environ un sur vingt devrait l’exclure.</translation>
+        <translation>Intervalles qui contiennent la valeur théorique&#xa0;: %1 sur %2&#xa0;; environ un sur vingt devrait l’exclure.</translation>
     </message>
     <message>
         <source>runs</source>
@@ -12932,10 +12924,6 @@ sur temps actuel</translation>
         <translation>pas d’écart mesuré</translation>
     </message>
     <message>
-        <source>the best algorithm in Oswald&apos;s report</source>
-        <translation>le meilleur algorithme du rapport d’Oswald</translation>
-    </message>
-    <message>
         <source>our tuned algorithm</source>
         <translation>notre algorithme optimisé</translation>
     </message>
@@ -13594,11 +13582,6 @@ erreur</translation>
         <translation>Le nombre de cas multiplié par celui des tailles ne peut dépasser %1. Choisissez-en moins.</translation>
     </message>
     <message>
-        <source>This needs the secret of the key %1, which is locked with a passphrase. The key stays unlocked until you quit MOVA Lab.</source>
-        <extracomment>%1 is the key&apos;s name and fingerprint.</extracomment>
-        <translation>Il faut ici le secret de la clé %1, verrouillée par une phrase secrète. La clé restera déverrouillée jusqu’à la fermeture de MOVA Lab.</translation>
-    </message>
-    <message>
         <source>This key is locked, and its public part alone cannot tell a true signature from a false one. To play the signer&apos;s part here, check again and give the passphrase.</source>
         <translation>Cette clé est verrouillée, et sa partie publique ne suffit pas à distinguer une signature vraie d’une fausse. Pour jouer ici le rôle du signataire, vérifiez de nouveau et donnez la phrase secrète.</translation>
     </message>
@@ -13632,14 +13615,6 @@ erreur</translation>
         <translation>Remplacer la copie du trousseau&#xa0;?</translation>
     </message>
     <message>
-        <source>Your keyring has %1 already, but the two copies differ in their passphrase, or one of them is damaged.
-
-The imported copy can take its place, once its secret has been checked.</source>
-        <translation>Votre trousseau a déjà la clé %1, mais les deux copies n’ont pas la même phrase secrète, ou l’une d’elles est endommagée.
-
-La copie importée peut prendre sa place, une fois son secret contrôlé.</translation>
-    </message>
-    <message>
         <source>Use the imported copy</source>
         <translation>Utiliser la copie importée</translation>
     </message>
@@ -13666,7 +13641,7 @@ La copie importée peut prendre sa place, une fois son secret contrôlé.</trans
     <message>
         <source>Your %1 follows correctly from an earlier slip, so it keeps its point. Without the slip:</source>
         <extracomment>%1 is the number that the student gave.</extracomment>
-        <translation>Votre réponse %1 découle correctement d’une erreur antérieure&#xa0;: elle garde son point. Sans cette erreur&#xa0;:</translation>
+        <translation>Votre réponse %1 découle correctement d’une erreur antérieure&#xa0;: elle est comptée juste. Sans cette erreur&#xa0;:</translation>
     </message>
     <message>
         <source>Skipped a row of %1. %2</source>
@@ -13675,6 +13650,52 @@ La copie importée peut prendre sa place, une fois son secret contrôlé.</trans
     <message>
         <source>Note it to make the same sheets again.</source>
         <translation>Notez-la pour refaire les mêmes feuilles.</translation>
+    </message>
+    <message>
+        <source>Columns beside the marks</source>
+        <translation>Colonnes de chiffres</translation>
+    </message>
+    <message>
+        <source>Without the columns, the axis is longer.</source>
+        <translation>Sans les colonnes, l’axe est plus long.</translation>
+    </message>
+    <message>
+        <source>Your keyring has %1 already, but the two copies differ in their passphrase, or one of them is damaged.
+
+The imported copy can take its place, once its secret has been checked. From then on, only the imported copy&apos;s passphrase counts.</source>
+        <translation>Votre trousseau a déjà la clé %1, mais les deux copies n’ont pas la même phrase secrète, ou l’une d’elles est endommagée.
+
+La copie importée peut la remplacer, une fois son secret vérifié. Dès lors, seule la phrase secrète de la copie importée comptera.</translation>
+    </message>
+    <message>
+        <source>The key is locked with the imported copy&apos;s passphrase. Any other that it had no longer opens it.</source>
+        <translation>La clé est verrouillée par la phrase secrète de la copie importée. Aucune autre ne l’ouvre plus.</translation>
+    </message>
+    <message>
+        <source>This needs the secret of the key %1, which is locked with a passphrase. The key stays unlocked until you quit MOVA Lab, or choose Passphrase &gt; Lock now in the panel Keys.</source>
+        <extracomment>%1 is the key&apos;s name and fingerprint.</extracomment>
+        <translation>Il faut ici le secret de la clé %1, verrouillée par une phrase secrète. La clé restera déverrouillée jusqu’à la fermeture de MOVA Lab, sauf si vous choisissez Phrase secrète &gt; Verrouiller maintenant dans le panneau Clés.</translation>
+    </message>
+    <message>
+        <source>This must be a whole number, with no point or comma. It was not changed.</source>
+        <translation>Il faut un nombre entier, sans virgule ni point. La valeur n’a pas changé.</translation>
+    </message>
+    <message>
+        <source>For the students: give each their own file from the folder “tasks” (to fill in with MOVA Lab) or “sheets” (a PDF), or print all-sheets.pdf. Keep the rest to yourself, since it holds the answers.</source>
+        <translation>Pour les étudiants&#xa0;: donnez à chacun son fichier du dossier «&#xa0;tasks&#xa0;» (à remplir dans MOVA Lab) ou «&#xa0;sheets&#xa0;» (un PDF), ou imprimez all-sheets.pdf. Gardez le reste pour vous, car il contient les réponses.</translation>
+    </message>
+    <message>
+        <source>MOVA&apos;s kind</source>
+        <translation>type de MOVA</translation>
+    </message>
+    <message>
+        <source>n/a</source>
+        <extracomment>Short for &quot;not applicable&quot;, under &quot;strength online&quot;. The signature is too long to guess.</extracomment>
+        <translation>s. o.</translation>
+    </message>
+    <message>
+        <source>the best algorithm in Oswald&apos;s 2005 report</source>
+        <translation>le meilleur algorithme du rapport d’Oswald (2005)</translation>
     </message>
 </context>
 </TS>

@@ -80,7 +80,8 @@ QList<SheetOwner> makeHomework(const Plan& plan, const QString& path, Progress& 
 
 QString handingOutText()
 {
-    return Tr::tr("For the students: give each their own file from “tasks” or from “sheets”, or print all-sheets.pdf. "
+    return Tr::tr("For the students: give each their own file from the folder “tasks” (to fill in with MOVA Lab) or "
+                  "“sheets” (a PDF), or print all-sheets.pdf. "
                   "Keep the rest to yourself, since it holds the answers.");
 }
 

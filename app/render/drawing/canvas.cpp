@@ -37,6 +37,7 @@ QRectF Canvas::text(const QRectF& box, const QString& text, const TextStyle& sty
     constexpr double smallestPixels = 6;
     double pixels = std::round(style.pixels);
     QRectF covered;
+    m_painter.setPen(style.colour); // A painter without a pen measures every text as empty.
     for (;; --pixels) {
         m_painter.setFont(textFont(pixels, style.bold));
         covered = m_painter.boundingRect(box, flags, text);
@@ -45,12 +46,7 @@ QRectF Canvas::text(const QRectF& box, const QString& text, const TextStyle& sty
         }
     }
     noteScale(pixels / style.pixels, text);
-    m_painter.setPen(style.colour);
-    // Drawing rounds otherwise than measuring, and would break a line that only just fits.
-    const int unwrapped = flags & ~Qt::TextWordWrap;
-    const bool onlyJustFits =
-        covered.width() > 0.97 * box.width() && m_painter.boundingRect(box, unwrapped, text).width() <= box.width() + 1;
-    m_painter.drawText(box, onlyJustFits ? unwrapped : flags, text);
+    m_painter.drawText(box, flags, text);
     addRegion({covered, text});
     return covered;
 }

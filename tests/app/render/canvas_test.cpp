@@ -16,14 +16,16 @@ class CanvasTest : public QObject {
         image.fill(Qt::transparent);
         QPainter painter(&image);
         painter.scale(scale, scale);
-        Canvas(painter, lightColours()).text(box, text, {16, Qt::black, true, Qt::AlignLeft | Qt::AlignVCenter});
+        Canvas canvas(painter, lightColours());
+        canvas.card(box, Qt::transparent); // A card without a border leaves the painter without a pen.
+        canvas.text(box, text, {16, Qt::black, true, Qt::AlignLeft | Qt::AlignVCenter});
         painter.end();
         const QRect ink = QRegion(QBitmap::fromImage(image.createAlphaMask())).boundingRect();
         return {QPointF(ink.topLeft()) / scale, QSizeF(ink.size()) / scale};
     }
 
 private slots:
-    void aTextStaysInItsBoxAtEveryWidth()
+    void aTextOnACardStaysInItsBoxAtEveryWidth()
     {
         for (const double height : {21.0, 42.0}) {
             for (const double scale : {0.83, 1.0, 1.17}) {

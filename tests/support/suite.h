@@ -9,6 +9,11 @@
 #include <memory>
 #include <optional>
 
+// Qt 6.8's QTRY macros narrow their timeout to an int, which would give a warning wherever they are used.
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+#pragma GCC diagnostic ignored "-Wconversion"
+#endif
+
 namespace movalab::test {
 
 using namespace Qt::StringLiterals;

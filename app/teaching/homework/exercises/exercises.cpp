@@ -49,7 +49,7 @@ Worksheet drawWorksheet(const Exercise& exercise, const registry::KindEntry& kin
     Worksheet worksheet = exercise.draw(kindEntry, random);
     worksheet.id = exercise.id;
     worksheet.title = exercise.title;
-    worksheet.points = std::ranges::count_if(worksheet.rules(), &Rule::carriesPoints);
+    worksheet.points = static_cast<long>(std::ranges::count_if(worksheet.rules(), &Rule::carriesPoints));
     if (exercise.needsMovaKey) {
         const QString kind = fromUtf8(kindEntry.id);
         worksheet.id = exercise.id == classicExerciseId ? kind : exercise.id + u'-' + kind;

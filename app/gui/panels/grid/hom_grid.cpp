@@ -184,7 +184,7 @@ void HomGrid::paintEvent(QPaintEvent* /*event*/)
     }
     // The marked cells come last, so that no neighbour covers their outlines.
     for (const bool marked : {false, true}) {
-        for (long x = std::ssize(m_cells) - 1; x >= 0; --x) {
+        for (long x = static_cast<long>(m_cells.size()) - 1; x >= 0; --x) {
             if ((m_cells[x].mark != Mark::None) == marked) {
                 drawCell(canvas, x);
             }
@@ -224,7 +224,7 @@ void HomGrid::keyPressEvent(QKeyEvent* event)
 
 void HomGrid::stepCursor(long down, long across)
 {
-    const long count = std::ssize(m_cells);
+    const auto count = static_cast<long>(m_cells.size());
     const auto placeOf = [this](long x) {
         return rowInGrid(m_arrangement, x) * m_arrangement.columns + x % m_arrangement.columns;
     };

@@ -180,7 +180,7 @@ void NewKeyForm::fillInPreset()
     const QSignalBlocker quiet(m_bits);
     if (hasCurves()) {
         // A scheme's curves go from the smallest to the largest.
-        chooseId(m_curve, m_ordinary->curves[bySizing(0, 1, std::ssize(m_ordinary->curves) - 1)].id);
+        chooseId(m_curve, m_ordinary->curves[bySizing(0, 1, static_cast<long>(m_ordinary->curves.size()) - 1)].id);
     } else if (m_ordinary) {
         m_bits->setValue(
             static_cast<int>(bySizing(m_ordinary->leastBits, 2 * m_ordinary->leastBits, m_ordinary->defaultBits)));

@@ -4,6 +4,7 @@
 #include "gui/panels/hall/documents_dialog.h"
 #include "gui/panels/hall/documents_picture.h"
 #include "gui/panels/hall/join_page.h"
+#include "gui/panels/hall/join_picture.h"
 #include "gui/panels/hall/liar_picture.h"
 #include "gui/panels/hall/question_menu.h"
 #include "gui/panels/hall/students_page.h"
@@ -47,10 +48,11 @@ HallPanel::HallPanel(KeyList& keys, QString home, std::shared_ptr<Server> server
       m_webServer(new hall::WebServerBar(m_hall, m_home, labelled(Tr::tr("Key"), m_key), m_budget)),
       m_notice(new Notice(Tr::tr("Lecture hall message"))),
       m_questions(new hall::QuestionMenu(m_home, this)),
-      m_joinPage(new hall::JoinPage(m_hall, *m_webServer, *m_notice))
+      m_joinPicture(new hall::JoinPicture(m_hall, m_webServer->address()))
 {
     addActions();
-    m_pages = {m_joinPage, makeCheckPage(), makeLiarPage(), makeVotePage()};
+    m_pages = {hall::makeJoinPage(m_joinPicture, *m_webServer, *m_notice), makeCheckPage(), makeLiarPage(),
+               makeVotePage()};
     m_tabs = new Tabs({{Tr::tr("Join"), m_pages.join},
                        {Tr::tr("Check my signature"), m_pages.check},
                        {Tr::tr("Catch the liar"), m_pages.liar},
@@ -196,7 +198,7 @@ void HallPanel::setPresenting(bool presenting)
 
 void HallPanel::takeKey()
 {
-    m_joinPage->setKey(m_key->key());
+    m_joinPicture->setKey(m_key->key());
     m_budget->setBudget(std::make_shared<Budget>(m_home, m_key->key().publicKey()));
     publishDocuments();
 }

@@ -15,7 +15,7 @@ class Tabs;
 namespace hall {
 class DocumentsPicture;
 class HallPage;
-class JoinPage;
+class JoinPicture;
 class QuestionMenu;
 class WebServerBar;
 } // namespace hall
@@ -68,7 +68,7 @@ private:
     hall::WebServerBar* m_webServer;
     Notice* m_notice;
     hall::QuestionMenu* m_questions;
-    hall::JoinPage* m_joinPage;
+    hall::JoinPicture* m_joinPicture;
     hall::DocumentsPicture* m_documentsPicture = nullptr;
     Tabs* m_tabs = nullptr;
 

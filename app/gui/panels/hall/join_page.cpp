@@ -1,6 +1,5 @@
 #include "gui/panels/hall/join_page.h"
 
-#include "gui/panels/hall/join_picture.h"
 #include "gui/panels/hall/web_server_bar.h"
 #include "gui/widgets/notice.h"
 
@@ -25,36 +24,27 @@ QString connectionHelp()
 
 } // namespace
 
-JoinPage::JoinPage(const Hall& hall, const WebServerBar& webServer, Notice& notice)
-    : m_picture(new JoinPicture(hall, webServer.address()))
+HallPage* makeJoinPage(HallPicture* picture, const WebServerBar& webServer, Notice& notice)
 {
     QPushButton* browse = button(Tr::tr("Try it in this computer's &browser"));
     QPushButton* copy = button(Tr::tr("&Copy the address"));
     QPushButton* help = button(Tr::tr("&Nobody can connect?"));
     help->setCheckable(true);
-    layOut(m_picture, {browse, copy, help});
+    auto* page = new PicturePage(picture, {browse, copy, help});
 
-    connect(browse, &QPushButton::clicked, this,
-            [&webServer] { QDesktopServices::openUrl(QUrl(webServer.address().url)); });
-    connect(copy, &QPushButton::clicked, this,
-            [&webServer] { QGuiApplication::clipboard()->setText(webServer.address().url); });
-    connect(help, &QPushButton::toggled, this,
-            [&notice](bool isWanted) { isWanted ? notice.showMessage(Tone::Info, connectionHelp()) : notice.clear(); });
+    QObject::connect(browse, &QPushButton::clicked, page,
+                     [&webServer] { QDesktopServices::openUrl(QUrl(webServer.address().url)); });
+    QObject::connect(copy, &QPushButton::clicked, page,
+                     [&webServer] { QGuiApplication::clipboard()->setText(webServer.address().url); });
+    QObject::connect(help, &QPushButton::toggled, page, [&notice](bool isWanted) {
+        isWanted ? notice.showMessage(Tone::Info, connectionHelp()) : notice.clear();
+    });
     for (QPushButton* control : {browse, copy}) {
         control->setEnabled(false);
-        connect(&webServer, &WebServerBar::addressChanged, control,
-                [&webServer, control] { control->setEnabled(webServer.isOpen()); });
+        QObject::connect(&webServer, &WebServerBar::addressChanged, control,
+                         [&webServer, control] { control->setEnabled(webServer.isOpen()); });
     }
-}
-
-void JoinPage::setKey(const Key& key)
-{
-    m_picture->setKey(key);
-}
-
-void JoinPage::refresh()
-{
-    m_picture->refresh();
+    return page;
 }
 
 } // namespace movalab::hall

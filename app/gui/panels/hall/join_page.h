@@ -8,20 +8,10 @@ class Notice;
 
 namespace movalab::hall {
 
-class JoinPicture;
 class WebServerBar;
 
-/// The tab that shows students where to join, with help for a lecturer whose students cannot.
-class JoinPage : public HallPage {
-public:
-    /// All three arguments must outlive the page. The help appears in `notice`.
-    JoinPage(const Hall& hall, const WebServerBar& webServer, Notice& notice);
-
-    void setKey(const Key& key);
-    void refresh() override;
-
-private:
-    JoinPicture* m_picture;
-};
+/// The tab that shows students where to join, with help for a lecturer whose students cannot. The page owns the
+/// picture. The other two arguments must outlive it, and the help appears in `notice`.
+[[nodiscard]] HallPage* makeJoinPage(HallPicture* picture, const WebServerBar& webServer, Notice& notice);
 
 } // namespace movalab::hall
